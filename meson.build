@@ -1,0 +1,38 @@
+project(
+  'cornerstone',
+  'c',
+  version: '1.0.0',
+  license: 'MIT',
+  meson_version: '>= 1.0.0',
+  default_options: ['c_std=c17', 'buildtype=release', 'warning_level=2'],
+)
+
+app_id = 'io.github.cornerstone.Cornerstone'
+resource_path = '/' + app_id.replace('.', '/')
+
+gnome = import('gnome')
+i18n = import('i18n')
+cc = meson.get_compiler('c')
+
+add_project_arguments(
+  '-D_XOPEN_SOURCE=700',
+  cc.get_supported_arguments(
+    '-Wformat=2',
+    '-Wmissing-prototypes',
+    '-Wshadow',
+    '-Wstrict-prototypes',
+    '-Wvla',
+    # Translated format strings are not literals, and callbacks have fixed signatures.
+    '-Wno-format-nonliteral',
+    '-Wno-unused-parameter',
+  ),
+  language: 'c',
+)
+
+subdir('data')
+subdir('ui')
+subdir('po')
+subdir('src')
+if get_option('tests')
+  subdir('tests')
+endif

@@ -1,0 +1,25 @@
+/* A board with its limit and texts. */
+#pragma once
+
+#include "engine/curling/throw.h"
+
+#include <json-glib/json-glib.h>
+
+/* Only whoever makes a puzzle may change it, and only before sharing it. After that an edit makes
+ * a copy, so undo steps and worker threads can all hold the same one. */
+typedef struct {
+    CsBoard board;
+    int limit;
+    char *title; /* valid UTF-8, or NULL for none; so are the author and the notes */
+    char *author;
+    char *notes;
+    JsonObject *unknown; /* members that this version doesn't know, or NULL */
+} CsPuzzle;
+
+/* With the default limit and no texts. */
+CsPuzzle *cs_puzzle_new(const CsBoard *board);
+CsPuzzle *cs_puzzle_copy(const CsPuzzle *puzzle);
+CsPuzzle *cs_puzzle_ref(CsPuzzle *puzzle);
+void cs_puzzle_unref(CsPuzzle *puzzle);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(CsPuzzle, cs_puzzle_unref)

@@ -1,0 +1,15 @@
+formats_sources = files()
+subdir('curling')
+subdir('checkers')
+
+formats_deps = [engine_dep, dependency('gio-2.0', version: '>= 2.74'), dependency('json-glib-1.0')]
+formats_dep = declare_dependency(
+  link_with: static_library(
+    'formats',
+    formats_sources,
+    dependencies: formats_deps,
+    include_directories: src_include,
+  ),
+  dependencies: formats_deps,
+  include_directories: src_include,
+)

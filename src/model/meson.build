@@ -1,0 +1,15 @@
+model_sources = files()
+subdir('curling')
+subdir('checkers')
+
+model_deps = [formats_dep, dependency('gobject-2.0')]
+model_dep = declare_dependency(
+  link_with: static_library(
+    'model',
+    model_sources,
+    dependencies: model_deps,
+    include_directories: src_include,
+  ),
+  dependencies: model_deps,
+  include_directories: src_include,
+)

@@ -1,0 +1,2 @@
+subdir('curling')
+subdir('checkers')

@@ -1,0 +1,36 @@
+tests_include = include_directories('.')
+
+test_env = environment({
+  'G_DEBUG': 'fatal-warnings',
+  'G_SLICE': 'always-malloc',
+  'G_TEST_SRCDIR': meson.current_source_dir(),
+  'GIO_USE_VFS': 'local',
+  'GSETTINGS_BACKEND': 'memory',
+  'LC_ALL': 'C.UTF-8',
+  # Optional public data and yardsticks. Tests that want them skip when the folder is absent.
+  'CS_SHARED_DIR': meson.project_source_root() / '..' / 'shared',
+})
+
+# Each folder adds entries such as 'engine/curling/solver': [sources, dependencies].
+unit_tests = {}
+
+subdir('support')
+subdir('engine')
+subdir('formats')
+subdir('render')
+subdir('model')
+
+foreach name, parts : unit_tests
+  program = executable(
+    'test-' + name.underscorify(),
+    parts[0],
+    dependencies: [parts[1], dependency('glib-2.0')],
+    include_directories: tests_include,
+  )
+  test(name, program, suite: name.split('/')[0], env: test_env, protocol: 'tap', timeout: 180)
+endforeach
+
+subdir('cli')
+subdir('gui')
+subdir('fuzz')
+subdir('bench')
