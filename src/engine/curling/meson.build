@@ -1,1 +1,1 @@
-engine_sources += files('board.c', 'throw.c')
+engine_sources += files('board.c', 'solver.c', 'throw.c')

@@ -1,0 +1,31 @@
+/* What a designer wants to know about a board. Every board passed in must be complete. */
+#pragma once
+
+#include "engine/curling/solver.h"
+
+/* What a cell of a CsAnswerGrid holds when it is not a number of throws. */
+enum {
+    CS_ANSWER_NONE = -1,           /* no solution within the limit */
+    CS_ANSWER_NOT_APPLICABLE = -2, /* the change can't be made on this cell */
+    CS_ANSWER_PENDING = -3,        /* not known yet */
+};
+
+typedef struct {
+    int16_t cells[CS_BOARD_MAX_SIDE][CS_BOARD_MAX_SIDE]; /* [y][x] */
+} CsAnswerGrid;
+
+/* Called on the caller's thread whenever more cells are known. Zeroed, it reports nothing. */
+typedef struct {
+    void (*report)(const CsAnswerGrid *so_far, void *data);
+    void *data;
+} CsGridProgress;
+
+/* Each cell's answer if its block were added or removed; not applicable on the start and the goal.
+ * Returns false if it was stopped, which leaves some cells pending. */
+bool cs_analyze_toggles(CsSolver *solver, const CsBoard *board, int limit, CsAnswerGrid *grid,
+                        CsStop stop, CsGridProgress progress);
+
+/* Each cell's answer if the goal were moved there; not applicable on the start and on blocks.
+ * Returns false if it was stopped, which leaves some cells pending. */
+bool cs_analyze_goals(CsSolver *solver, const CsBoard *board, int limit, CsAnswerGrid *grid,
+                      CsStop stop, CsGridProgress progress);
