@@ -1,0 +1,88 @@
+#!/usr/bin/python3
+"""Runs the linters that suit each file: clang-format, clang-tidy, the layer check, shellcheck,
+flake8 and mypy."""
+
+import argparse
+import os
+import subprocess
+import sys
+from pathlib import Path
+from typing import Iterator, NamedTuple
+
+ROOT = Path(__file__).resolve().parent.parent
+
+
+class Check(NamedTuple):
+    name: str
+    command: list[str]
+
+
+def project_files() -> list[Path]:
+    """Every file of the project, relative to its root. An unpacked release has no git."""
+    folders = (".ci", "data", "flatpak", "po", "src", "tests")
+    found = [path for folder in folders for path in (ROOT / folder).rglob("*")] + [ROOT / "run"]
+    return sorted(path.relative_to(ROOT) for path in found if path.is_file())
+
+
+def is_shell(path: Path) -> bool:
+    with (ROOT / path).open("rb") as file:
+        return path.suffix == ".sh" or file.readline().rstrip().endswith((b"/sh", b"bash"))
+
+
+def needs_types(path: Path) -> bool:
+    return not path.name.startswith("test_") and path.name != "conftest.py"
+
+
+def checks(files: list[Path], build: Path) -> Iterator[Check]:
+    """The commands to run, from the project's root."""
+    c_files = [str(path) for path in files if path.suffix in (".c", ".h")]
+    python = [path for path in files if path.suffix == ".py"]
+    batches = [
+        ("clang-format", ["clang-format", "--dry-run", "--Werror"], c_files),
+        ("layers", [sys.executable, ".ci/layers.py"], c_files),
+        ("shellcheck", ["shellcheck", "-x"], [str(path) for path in files if is_shell(path)]),
+        ("flake8", [sys.executable, "-m", "flake8", "--jobs=1"], [str(path) for path in python]),
+    ]
+    # Scripts in different folders may share a name, so mypy takes one folder at a time.
+    for folder in sorted({path.parent for path in python}):
+        typed = [str(path) for path in python if path.parent == folder and needs_types(path)]
+        mypy = [sys.executable, "-m", "mypy", f"--cache-dir={build / 'mypy' / folder}"]
+        batches.append((f"mypy {folder}", mypy, typed))
+    for name, command, arguments in batches:
+        if arguments:
+            yield Check(name, command + arguments)
+
+    tidy = [
+        "clang-tidy", "--quiet", "-p", str(build),
+        "--extra-arg=-Wno-unknown-warning-option", "--extra-arg=-Wno-ignored-optimization-argument",
+        # The analyzer's default of 225,000 steps a function triples the time of a run.
+        "--extra-arg=-Xclang", "--extra-arg=-analyzer-config",
+        "--extra-arg=-Xclang", "--extra-arg=max-nodes=10000",
+    ]
+    for source in c_files:
+        if source.endswith(".c"):
+            yield Check(f"clang-tidy {source}", tidy + [source])
+
+
+def main() -> int:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--build", type=Path, default=ROOT / "build",
+                        help="a configured build folder, for clang-tidy (default: build)")
+    parser.add_argument("files", nargs="*", type=Path, help="what to check (default: everything)")
+    options = parser.parse_args()
+    files = [Path(os.path.relpath(path.resolve(), ROOT)) for path in options.files]
+    files = [path for path in files if (ROOT / path).is_file()] if files else project_files()
+
+    failed = 0
+    for check in checks(files, options.build.resolve()):
+        result = subprocess.run(check.command, cwd=ROOT, text=True, stdout=subprocess.PIPE,
+                                stderr=subprocess.STDOUT)
+        if result.returncode != 0:
+            failed += 1
+            print(f"FAILED {check.name}\n{result.stdout}")
+    print(f"lint: {len(files)} files, {failed} checks failed")
+    return 1 if failed else 0
+
+
+if __name__ == "__main__":
+    sys.exit(main())
