@@ -1,1 +1,9 @@
-engine_sources += files()
+engine_sources += files(
+  'moves.c',
+  'notation.c',
+  'player.c',
+  'position.c',
+  'result.c',
+  'simple.c',
+  'steps.c',
+)

@@ -1,0 +1,103 @@
+#include "engine/checkers/moves.h"
+
+/* Below this depth a subtree takes too little time to be worth asking whether to stop. */
+enum {
+    PERFT_STOP_DEPTH = 3
+};
+
+CsCheckersSquares cs_checkers_destinations(const CsCheckersPosition *position, int square)
+{
+    CsCheckersSquares occupied = cs_checkers_occupied(position);
+    CsCheckersSquares piece =
+        position->pieces[cs_checkers_side_to_move(position)] & cs_checkers_only(square);
+    CsCheckersSquares ends = cs_checkers_neighbours(piece) & ~occupied;
+
+    if (cs_checkers_is_ugolki(position->variant))
+        ends |= cs_checkers_chain_ends(piece, occupied);
+    return ends;
+}
+
+void cs_checkers_list_moves(const CsCheckersPosition *position, CsCheckersMoveList *list)
+{
+    list->count = 0;
+    for (CsCheckersSquares rest = position->pieces[cs_checkers_side_to_move(position)]; rest;) {
+        int from = cs_checkers_take_first(&rest);
+        for (CsCheckersSquares ends = cs_checkers_destinations(position, from); ends;)
+            list->moves[list->count++] = cs_checkers_move(from, cs_checkers_take_first(&ends));
+    }
+    if (list->count == 0)
+        list->moves[list->count++] = CS_CHECKERS_PASS;
+}
+
+bool cs_checkers_must_pass(const CsCheckersPosition *position)
+{
+    CsCheckersMoveList list;
+    cs_checkers_list_moves(position, &list);
+    return cs_checkers_move_is_pass(list.moves[0]);
+}
+
+bool cs_checkers_is_legal(const CsCheckersPosition *position, CsCheckersMove move)
+{
+    if (cs_checkers_move_is_pass(move))
+        return cs_checkers_must_pass(position);
+    return move.from < CS_CHECKERS_SQUARES && move.to < CS_CHECKERS_SQUARES &&
+           cs_checkers_has(cs_checkers_destinations(position, move.from), move.to);
+}
+
+void cs_checkers_play(CsCheckersPosition *position, CsCheckersMove move)
+{
+    position->pieces[cs_checkers_side_to_move(position)] ^= cs_checkers_move_squares(move);
+    position->ply++;
+}
+
+CsCheckersPath cs_checkers_path(const CsCheckersPosition *position, CsCheckersMove move)
+{
+    if (cs_checkers_move_is_pass(move))
+        return (CsCheckersPath){ 0 };
+    if (cs_checkers_has(cs_checkers_neighbours(cs_checkers_only(move.from)), move.to))
+        return (CsCheckersPath){ 2, { move.from, move.to } };
+
+    /* Spread out from the first square one hop at a time, then walk back from the last. */
+    CsCheckersSquares occupied = cs_checkers_occupied(position);
+    CsCheckersSquares after_hops[CS_CHECKERS_MAX_PATH] = { cs_checkers_only(move.from) };
+    int hops = 0;
+    while (hops + 1 < CS_CHECKERS_MAX_PATH && !cs_checkers_has(after_hops[hops], move.to)) {
+        after_hops[hops + 1] = cs_checkers_landings(after_hops[hops], occupied) & ~occupied;
+        hops++;
+    }
+
+    CsCheckersPath path = { .count = hops + 1 };
+    path.squares[hops] = move.to;
+    for (int i = hops; i > 0; i--) {
+        CsCheckersSquares here = cs_checkers_only(path.squares[i]);
+        path.squares[i - 1] =
+            cs_checkers_first(cs_checkers_landings(here, occupied) & after_hops[i - 1]);
+    }
+    return path;
+}
+
+static bool add_leaves(const CsCheckersPosition *position, int depth, CsStop stop, uint64_t *count)
+{
+    if (depth >= PERFT_STOP_DEPTH && cs_stop_requested(stop))
+        return false;
+
+    CsCheckersMoveList list;
+    cs_checkers_list_moves(position, &list);
+    if (depth == 1) {
+        *count += (uint64_t)list.count;
+        return true;
+    }
+    for (int i = 0; i < list.count; i++) {
+        CsCheckersPosition next = *position;
+        cs_checkers_play(&next, list.moves[i]);
+        if (!add_leaves(&next, depth - 1, stop, count))
+            return false;
+    }
+    return true;
+}
+
+bool cs_checkers_perft(const CsCheckersPosition *position, int depth, CsStop stop, uint64_t *count)
+{
+    *count = depth > 0 ? 0 : 1;
+    return depth <= 0 || add_leaves(position, depth, stop, count);
+}

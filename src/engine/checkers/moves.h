@@ -1,0 +1,92 @@
+/* Legal moves. Nothing here asks whether the game is over: see result.h. */
+#pragma once
+
+#include "engine/checkers/position.h"
+#include "engine/stop.h"
+
+/* A step or a whole chain of jumps, by its first and last square. */
+typedef struct {
+    uint8_t from;
+    uint8_t to;
+} CsCheckersMove;
+
+#define CS_CHECKERS_PASS ((CsCheckersMove){ 0, 0 })
+
+enum {
+    /* Jumps keep a piece on the 16 squares whose row and column are as odd or even as its own. */
+    CS_CHECKERS_MAX_PATH = 16,
+    CS_CHECKERS_MAX_MOVES =
+        CS_CHECKERS_MAX_PIECES * (CS_CHECKERS_DIRECTIONS + CS_CHECKERS_MAX_PATH - 1),
+};
+
+typedef struct {
+    int count;
+    CsCheckersMove moves[CS_CHECKERS_MAX_MOVES];
+} CsCheckersMoveList;
+
+/* The squares that a piece stands on during a move, the first and the last included. */
+typedef struct {
+    int count;
+    int squares[CS_CHECKERS_MAX_PATH];
+} CsCheckersPath;
+
+static inline CsCheckersMove cs_checkers_move(int from, int to)
+{
+    return (CsCheckersMove){ (uint8_t)from, (uint8_t)to };
+}
+
+static inline bool cs_checkers_move_equal(CsCheckersMove a, CsCheckersMove b)
+{
+    return a.from == b.from && a.to == b.to;
+}
+
+static inline bool cs_checkers_move_is_pass(CsCheckersMove move)
+{
+    return cs_checkers_move_equal(move, CS_CHECKERS_PASS);
+}
+
+/* The squares that a move changes: none for a pass. */
+static inline CsCheckersSquares cs_checkers_move_squares(CsCheckersMove move)
+{
+    return cs_checkers_only(move.from) ^ cs_checkers_only(move.to);
+}
+
+/* Where one jump over an occupied square leads from any of these, occupied or not. */
+static inline CsCheckersSquares cs_checkers_landings(CsCheckersSquares from,
+                                                     CsCheckersSquares occupied)
+{
+    CsCheckersSquares landings = 0;
+    for (CsCheckersDirection way = 0; way < CS_CHECKERS_DIRECTIONS; way++)
+        landings |= cs_checkers_shift(cs_checkers_shift(from, way) & occupied, way);
+    return landings;
+}
+
+/* Where chains of jumps can end that begin on any of these occupied squares. */
+static inline CsCheckersSquares cs_checkers_chain_ends(CsCheckersSquares from,
+                                                       CsCheckersSquares occupied)
+{
+    CsCheckersSquares ends = 0;
+    for (CsCheckersSquares fresh = from; fresh != 0; ends |= fresh)
+        fresh = cs_checkers_landings(fresh, occupied) & ~occupied & ~ends;
+    return ends;
+}
+
+/* Where the piece on a square may go; nowhere unless it belongs to the side to move. */
+CsCheckersSquares cs_checkers_destinations(const CsCheckersPosition *position, int square);
+
+/* In reading order, by first square and then by last. A side that can't move gets one pass. */
+void cs_checkers_list_moves(const CsCheckersPosition *position, CsCheckersMoveList *list);
+
+bool cs_checkers_must_pass(const CsCheckersPosition *position);
+
+/* Takes any move, even one with squares off the board. */
+bool cs_checkers_is_legal(const CsCheckersPosition *position, CsCheckersMove move);
+
+/* The move must be legal. */
+void cs_checkers_play(CsCheckersPosition *position, CsCheckersMove move);
+
+/* The route of a legal move with the fewest hops, in the position before it. Empty for a pass. */
+CsCheckersPath cs_checkers_path(const CsCheckersPosition *position, CsCheckersMove move);
+
+/* Counts the sequences of `depth` moves, ignoring endings. Returns false if it was stopped. */
+bool cs_checkers_perft(const CsCheckersPosition *position, int depth, CsStop stop, uint64_t *count);

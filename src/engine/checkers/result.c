@@ -1,0 +1,40 @@
+#include "engine/checkers/result.h"
+
+#include "engine/checkers/steps.h"
+
+static CsCheckersResult decide(CsCheckersRule rule, bool for_black, bool for_white)
+{
+    if (for_black == for_white)
+        return (CsCheckersResult){ CS_CHECKERS_DRAW, rule };
+    return (CsCheckersResult){ for_black ? CS_CHECKERS_BLACK_WINS : CS_CHECKERS_WHITE_WINS, rule };
+}
+
+CsCheckersResult cs_checkers_result(const CsCheckersPosition *position)
+{
+    const CsCheckersResult undecided = { CS_CHECKERS_UNDECIDED, CS_CHECKERS_RULE_NONE };
+    bool ugolki = cs_checkers_is_ugolki(position->variant);
+    int moves_made = position->ply / 2;
+    CsCheckersSquares black = position->pieces[CS_CHECKERS_BLACK];
+    CsCheckersSquares white = position->pieces[CS_CHECKERS_WHITE];
+    CsCheckersSquares black_home = cs_checkers_home(position->variant, CS_CHECKERS_BLACK);
+    CsCheckersSquares white_home = cs_checkers_home(position->variant, CS_CHECKERS_WHITE);
+
+    /* Ugolki always gives White its reply. */
+    if (ugolki && cs_checkers_side_to_move(position) == CS_CHECKERS_WHITE)
+        return undecided;
+
+    if (black == white_home || white == black_home)
+        return decide(CS_CHECKERS_RULE_TARGET_FILLED, black == white_home, white == black_home);
+
+    bool black_at_home = (black & black_home) != 0;
+    bool white_at_home = (white & white_home) != 0;
+    if (ugolki && moves_made >= CS_CHECKERS_LEAVE_HOME_MOVE && (black_at_home || white_at_home))
+        return decide(CS_CHECKERS_RULE_STILL_AT_HOME, white_at_home, black_at_home);
+
+    if (moves_made >= cs_checkers_last_move(position->variant)) {
+        int black_lead = cs_checkers_steps_left(position, CS_CHECKERS_WHITE) -
+                         cs_checkers_steps_left(position, CS_CHECKERS_BLACK);
+        return decide(CS_CHECKERS_RULE_LAST_MOVE, black_lead >= 0, black_lead <= 0);
+    }
+    return undecided;
+}
