@@ -1,6 +1,7 @@
 tests_include = include_directories('.')
 
 test_env = environment({
+  'CS_BUILD_DIR': meson.project_build_root(),
   'G_DEBUG': 'fatal-warnings',
   'G_SLICE': 'always-malloc',
   'G_TEST_SRCDIR': meson.current_source_dir(),
@@ -10,6 +11,12 @@ test_env = environment({
   # Optional public data and yardsticks. Tests that want them skip when the folder is absent.
   'CS_SHARED_DIR': meson.project_source_root() / '..' / 'shared',
 })
+
+# The system's Python is the one that has pytest and the GObject bindings. Each folder of Python
+# tests is one Meson test: test(NAME, python, args: pytest + [FOLDER], kwargs: pytest_options).
+python = find_program('/usr/bin/python3', 'python3')
+pytest = ['-B', '-m', 'pytest', '-q', '-ra', '-p', 'no:cacheprovider']
+pytest_options = {'env': test_env, 'timeout': 900, 'priority': 1}
 
 # Each folder adds entries such as 'engine/curling/solver': [sources, dependencies].
 unit_tests = {}
