@@ -1,8 +1,13 @@
-render_sources = files()
+render_sources = files('draw.c', 'rink.c', 'theme.c')
 subdir('curling')
 subdir('checkers')
 
-render_deps = [formats_dep, dependency('cairo'), dependency('pangocairo')]
+render_deps = [
+  formats_dep,
+  dependency('cairo'),
+  dependency('pangocairo'),
+  cc.find_library('m', required: false),
+]
 render_dep = declare_dependency(
   link_with: static_library(
     'render',

@@ -1,1 +1,1 @@
-render_sources += files()
+render_sources += files('insight.c', 'path-layout.c', 'path.c', 'pieces.c')
