@@ -125,7 +125,7 @@ static void set_font(PangoLayout *layout, double size, PangoWeight weight)
 
 PangoLayout *cs_layout_new(cairo_t *cr, const char *text, double size, PangoWeight weight)
 {
-    g_autoptr(PangoContext) context = pango_cairo_create_context(cr);
+    PangoContext *context = pango_cairo_create_context(cr);
     cairo_font_options_t *options = cairo_font_options_create();
     cairo_font_options_set_hint_metrics(options, CAIRO_HINT_METRICS_OFF);
     cairo_font_options_set_hint_style(options, CAIRO_HINT_STYLE_NONE);
@@ -135,6 +135,7 @@ PangoLayout *cs_layout_new(cairo_t *cr, const char *text, double size, PangoWeig
     pango_context_set_round_glyph_positions(context, FALSE);
 
     PangoLayout *layout = pango_layout_new(context);
+    g_object_unref(context);
     set_font(layout, size, weight);
     pango_layout_set_text(layout, text, -1);
     return layout;
