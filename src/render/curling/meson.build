@@ -1,1 +1,9 @@
-render_sources += files('insight.c', 'path-layout.c', 'path.c', 'pieces.c')
+render_sources += files(
+  'booklet.c',
+  'card.c',
+  'insight.c',
+  'path-layout.c',
+  'path.c',
+  'picture.c',
+  'pieces.c',
+)

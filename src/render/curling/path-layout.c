@@ -6,7 +6,7 @@
 #define SMALLEST_NUMBER_RADIUS 6.5
 /* In cells. */
 #define STONE_RADIUS 0.42
-#define LANE_SPACING 0.4
+#define LANE_SPACING 0.36
 #define LANE_WIDTH 0.7
 
 /* What it costs a number to cover each thing, against moving one radius from the arrow's tail. */
@@ -97,6 +97,7 @@ static void spread_lanes(CsPathLayout *layout, double cell)
     int tracks[CS_MAX_THROWS];
     int groups[CS_MAX_THROWS];
     int last_track[CS_MAX_THROWS] = { 0 };
+    double thinnest = layout->shaft_width * 0.75;
 
     assign_tracks(layout, tracks, groups);
     for (int i = 0; i < layout->count; i++)
@@ -105,8 +106,8 @@ static void spread_lanes(CsPathLayout *layout, double cell)
         int last = last_track[groups[i]];
         double spacing = cell * fmin(LANE_SPACING, LANE_WIDTH / MAX(last, 1));
         layout->arrows[i].offset = (tracks[i] - last / 2.0) * spacing;
-        /* Crowded lanes get thinner arrows, down to half the usual width. */
-        layout->shaft_width = fmin(layout->shaft_width, fmax(spacing / 2.4, cell * 0.045));
+        /* Crowded lanes get thinner arrows, within reason. */
+        layout->shaft_width = fmin(layout->shaft_width, fmax(spacing / 2.4, thinnest));
     }
 }
 
@@ -213,9 +214,9 @@ void cs_path_layout_init(CsPathLayout *layout, double cell, const CsBoard *board
                          const CsPath *path)
 {
     replay(layout, board, path);
-    layout->shaft_width = fmin(cell * 0.22, 1.2 + cell * 0.065);
+    layout->shaft_width = fmin(cell * 0.22, 1.5 + cell * 0.052);
     layout->number_radius =
-        cell < SMALLEST_NUMBERED_CELL ? 0 : fmax(SMALLEST_NUMBER_RADIUS, 4 + cell * 0.13);
+        cell < SMALLEST_NUMBERED_CELL ? 0 : fmax(SMALLEST_NUMBER_RADIUS, 5 + cell * 0.1);
     spread_lanes(layout, cell);
     for (int i = 0; i < layout->count; i++)
         place_ends(layout, cell, i);

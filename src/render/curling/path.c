@@ -1,6 +1,7 @@
 #include "render/curling/path.h"
 
 #include "render/curling/path-layout.h"
+#include "render/curling/pieces.h"
 
 #include <math.h>
 
@@ -95,6 +96,18 @@ void cs_draw_path(cairo_t *cr, CsLook look, const CsBoard *board, const CsPath *
     for (int i = 0; i < count && layout->number_radius > 0; i++)
         draw_number(cr, look, layout, i, colors[i]);
     cairo_restore(cr);
+}
+
+void cs_draw_board_with_path(cairo_t *cr, CsLook look, const CsBoard *board, const CsPath *path)
+{
+    CsBoard without_stone = *board;
+
+    without_stone.start = CS_NOWHERE;
+    cs_draw_board(cr, look, &without_stone);
+    if (path != NULL)
+        cs_draw_path(cr, look, board, path, 0);
+    if (cs_board_contains(board, board->start))
+        cs_draw_stone(cr, look, board->start.x, board->start.y);
 }
 
 /* A point on the throw's line, the given number of cells beyond the centre of a cell. */

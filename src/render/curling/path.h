@@ -9,6 +9,9 @@
  * throws are faded and their blocks left unmarked. It ends before a throw that is not allowed. */
 void cs_draw_path(cairo_t *cr, CsLook look, const CsBoard *board, const CsPath *path, int done);
 
+/* A whole board with its path, which may be NULL, lying on it. */
+void cs_draw_board_with_path(cairo_t *cr, CsLook look, const CsBoard *board, const CsPath *path);
+
 /* Where a throw would stop and what it would break, or that it would slide off. */
 void cs_draw_aim(cairo_t *cr, CsLook look, const CsThrow *aim);
 

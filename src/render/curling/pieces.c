@@ -298,6 +298,13 @@ void cs_draw_thumbnail(cairo_t *cr, CsTheme theme, const CsBoard *board, double 
     const double smallest_end = 4;
     CsLook look = { theme, cs_rink_fit(board->width, board->height, width, height) };
 
+    /* Rounding a tiny cell down to whole pixels would waste much of the box. */
+    if (look.cell < SHAPED_CELL) {
+        double frame = 2 * cs_rink_margin(look.cell + 1);
+        double exact = fmin((width - frame) / board->width, (height - frame) / board->height);
+        look.cell = CLAMP(exact, look.cell, look.cell + 1);
+    }
+
     cairo_save(cr);
     cairo_translate(cr, floor((width - look.cell * board->width) / 2),
                     floor((height - look.cell * board->height) / 2));

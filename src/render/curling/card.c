@@ -1,0 +1,127 @@
+#include "config.h"
+
+#include "render/curling/card.h"
+
+#include "render/curling/path.h"
+
+#include <glib/gi18n.h>
+#include <math.h>
+#include <string.h>
+
+/* The size on paper of one of the renderer's pixels, chosen so that its smallest numbers are read
+ * without a lens. */
+#define POINTS_PER_PIXEL 0.65
+#define LARGEST_CELL 34
+#define BOARD_GAP 8
+/* The share of a card's height that its text may take. */
+#define TEXT_SHARE 0.6
+
+static const CsTextStyle heading_style = { 12.5, PANGO_WEIGHT_BOLD, CS_RGB(0x17293c) };
+static const CsTextStyle detail_style = { 9.5, PANGO_WEIGHT_NORMAL, CS_RGB(0x4d5b69) };
+static const CsTextStyle body_style = { 9.5, PANGO_WEIGHT_NORMAL, CS_RGB(0x17293c) };
+
+/* A generous guess at the lines that a text takes on a card half a page wide. Measuring would mean
+ * laying out every card just to count the pages. */
+static int estimate_lines(const char *text)
+{
+    const int columns = 40;
+    int lines = 1;
+    int column = 0;
+
+    if (text == NULL || *text == '\0')
+        return 0;
+    for (const char *at = text; *at != '\0'; at = g_utf8_next_char(at)) {
+        column += g_unichar_iswide(g_utf8_get_char(at)) ? 2 : 1;
+        if (*at == '\n' || column > columns) {
+            lines++;
+            column = 0;
+        }
+    }
+    return lines;
+}
+
+int cs_card_most_per_page(const CsCard *card)
+{
+    const CsPuzzle *puzzle = card->puzzle;
+    int side = MAX(puzzle->board.width, puzzle->board.height);
+    int lines = estimate_lines(puzzle->title);
+
+    if (card->shows_solution)
+        lines += card->solution->length / 20;
+    else
+        lines += estimate_lines(puzzle->author) + estimate_lines(puzzle->notes);
+    if (side <= 12 && lines <= 2 && card->shows_solution)
+        return 6;
+    return side <= 20 && lines <= 10 ? 4 : 1;
+}
+
+static char *describe_task(const CsCard *card)
+{
+    int best = card->solution != NULL ? card->solution->length : 0;
+    int limit = card->puzzle->limit;
+
+    if (!cs_board_is_complete(&card->puzzle->board))
+        return g_strdup(_("This puzzle is unfinished."));
+    if (best > 0)
+        return g_strdup_printf(
+            ngettext("Reach the goal in %d throw.", "Reach the goal in %d throws.", best), best);
+    return g_strdup_printf(ngettext("The limit is %d throw.", "The limit is %d throws.", limit),
+                           limit);
+}
+
+static char *describe_solution(const CsPath *solution)
+{
+    static const char *const arrows[CS_DIRECTION_COUNT] = {
+        [CS_UP] = "↑",
+        [CS_DOWN] = "↓",
+        [CS_LEFT] = "←",
+        [CS_RIGHT] = "→",
+    };
+
+    if (solution->length == 0)
+        return g_strdup(_("No solution was found within the limit."));
+    g_autoptr(GString) list = g_string_new(NULL);
+    for (int i = 0; i < solution->length; i++)
+        g_string_append_printf(list, "%s%s", i > 0 ? " " : "", arrows[solution->directions[i]]);
+    /* Translators: %s is a row of arrows, one for each throw. */
+    return g_strdup_printf(ngettext("%d throw: %s", "%d throws: %s", solution->length),
+                           solution->length, list->str);
+}
+
+/* Leaves the box as the room that remains under the text. */
+static void draw_texts(const CsCard *card, cairo_t *cr, CsBox *box)
+{
+    const CsPuzzle *puzzle = card->puzzle;
+    CsBox room = { box->x, box->y, box->width, box->height * TEXT_SHARE };
+    g_autofree char *heading = puzzle->title != NULL && *puzzle->title != '\0'
+                                   ? g_strdup_printf("%d. %s", card->number, puzzle->title)
+                                   : g_strdup_printf(_("Puzzle %d"), card->number);
+    g_autofree char *detail =
+        card->shows_solution ? describe_solution(card->solution) : describe_task(card);
+
+    cs_draw_text(cr, heading, &heading_style, PANGO_ALIGN_LEFT, &room);
+    if (!card->shows_solution)
+        cs_draw_text(cr, puzzle->author, &detail_style, PANGO_ALIGN_LEFT, &room);
+    cs_draw_text(cr, detail, &detail_style, PANGO_ALIGN_LEFT, &room);
+    if (!card->shows_solution)
+        cs_draw_text(cr, puzzle->notes, &body_style, PANGO_ALIGN_LEFT, &room);
+
+    box->height -= room.y + BOARD_GAP - box->y;
+    box->y = room.y + BOARD_GAP;
+}
+
+void cs_card_draw(const CsCard *card, cairo_t *cr, CsBox box)
+{
+    const CsBoard *board = &card->puzzle->board;
+
+    cairo_save(cr);
+    draw_texts(card, cr, &box);
+    double cell = fmin(LARGEST_CELL, fmin(box.width / board->width, box.height / board->height));
+    if (cell > 0) {
+        cairo_translate(cr, box.x, box.y);
+        cairo_scale(cr, POINTS_PER_PIXEL, POINTS_PER_PIXEL);
+        cs_draw_board_with_path(cr, (CsLook){ CS_THEME_PAPER, cell / POINTS_PER_PIXEL }, board,
+                                card->shows_solution ? card->solution : NULL);
+    }
+    cairo_restore(cr);
+}

@@ -1,0 +1,17 @@
+/* One puzzle, or its solution, as it stands on a page of a booklet. Lengths are in points. */
+#pragma once
+
+#include "formats/curling/puzzle.h"
+#include "render/text.h"
+
+typedef struct {
+    const CsPuzzle *puzzle;
+    int number;
+    const CsPath *solution; /* NULL if the booklet has none, and empty if none is known */
+    bool shows_solution;
+} CsCard;
+
+/* The most cards of this kind that fit on an A4 page and can still be read: 6, 4 or 1. */
+int cs_card_most_per_page(const CsCard *card);
+
+void cs_card_draw(const CsCard *card, cairo_t *cr, CsBox box);
