@@ -1,0 +1,19 @@
+/* Play mode: a board that takes throws, with its counter, hints and messages. */
+#pragma once
+
+#include "formats/curling/puzzle.h"
+
+#include <adwaita.h>
+
+/* Properties: "narrow", which the page sets, and "can-undo".
+ * Signal "next": the player asks for the next puzzle.
+ * gtk_widget_grab_focus() gives the keys to the board. */
+#define CS_TYPE_PLAY_VIEW (cs_play_view_get_type())
+G_DECLARE_FINAL_TYPE(CsPlayView, cs_play_view, CS, PLAY_VIEW, AdwBin)
+
+/* Starts the puzzle, which may be a draft, unless it is the one being played. NULL ends the game
+ * and its searches. The position counts from 0, among the collection's count of puzzles. */
+void cs_play_view_set_puzzle(CsPlayView *self, CsPuzzle *puzzle, guint position, guint count);
+
+gboolean cs_play_view_can_undo(CsPlayView *self);
+void cs_play_view_undo(CsPlayView *self);

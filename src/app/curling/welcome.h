@@ -1,0 +1,8 @@
+/* A bar that offers a newcomer both ways in, and never shows again once one is chosen. */
+#pragma once
+
+#include <adwaita.h>
+
+/* Its Play button activates "curling.library". */
+#define CS_TYPE_WELCOME (cs_welcome_get_type())
+G_DECLARE_FINAL_TYPE(CsWelcome, cs_welcome, CS, WELCOME, AdwBin)

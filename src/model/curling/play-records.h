@@ -1,0 +1,26 @@
+/* The player's best results, kept by each puzzle's board so that they survive renaming, copying
+ * and reordering, and kept apart from the user's own files. */
+#pragma once
+
+#include "formats/curling/records.h"
+
+#include <gio/gio.h>
+
+/* Signals: "changed", and "failed" (const char *message) when the file can't be read or written. */
+#define CS_TYPE_PLAY_RECORDS (cs_play_records_get_type())
+G_DECLARE_FINAL_TYPE(CsPlayRecords, cs_play_records, CS, PLAY_RECORDS, GObject)
+
+/* The file is read in the background. One that can't be read is never overwritten. */
+CsPlayRecords *cs_play_records_new(GFile *file);
+
+/* The user's own; not a new reference. */
+CsPlayRecords *cs_play_records_get_default(void);
+
+/* Its throws are 0 if the board has never been solved. */
+CsRecord cs_play_records_lookup(CsPlayRecords *self, const CsBoard *board);
+
+/* Keeps the result, and writes it at once, if it improves on what is known. */
+void cs_play_records_add(CsPlayRecords *self, const CsBoard *board, CsRecord record);
+
+/* Whether the file has been read and nothing is waiting to be written. */
+gboolean cs_play_records_is_idle(CsPlayRecords *self);
