@@ -1,5 +1,6 @@
 /* Loading and saving whole files. Both block, and may be called from any thread. Messages name the
- * file and the cause. */
+ * file and the cause. An etag here is a digest of the content, so unlike GIO's it notices a change
+ * that keeps the file's time, and is not upset by a touch that keeps its content. */
 #pragma once
 
 #include <gio/gio.h>
@@ -7,16 +8,19 @@
 /* The name to show for a file in messages and titles, found with no I/O. */
 char *cs_file_display_name(GFile *file);
 
-/* Fails with CS_FORMAT_ERROR_TOO_LARGE past CS_MAX_FILE_SIZE. The etag is optional, and is set to
- * NULL for what has none, such as a pipe. */
+/* Fails with CS_FORMAT_ERROR_TOO_LARGE past CS_MAX_FILE_SIZE. The etag is optional. */
 GBytes *cs_file_load(GFile *file, char **etag, GCancellable *cancellable, GError **error);
 
-/* The same for an open descriptor, such as standard input. */
-GBytes *cs_file_load_fd(int fd, const char *name, GCancellable *cancellable, GError **error);
+/* The same for a path or an open descriptor. These spare the command line GIO's start-up. */
+GBytes *cs_file_load_path(const char *path, GError **error);
+GBytes *cs_file_load_fd(int fd, const char *name, GError **error);
+
+/* The etag of a file with this content. */
+char *cs_file_etag(GBytes *bytes);
 
 /* Replaces the file's content, or leaves it whole. Links and the file's mode survive. With an
  * expected etag, fails with G_IO_ERROR_WRONG_ETAG if another program has changed the file; pass
- * NULL to overwrite regardless. The new etag is optional. Cancelling works only until writing
- * starts, so G_IO_ERROR_CANCELLED means that nothing changed. */
+ * NULL to overwrite regardless. The new etag is optional. G_IO_ERROR_CANCELLED means that
+ * nothing changed. A process killed here may leave a hidden file, .cornerstone-*, beside it. */
 gboolean cs_file_save(GFile *file, GBytes *bytes, const char *expected_etag, char **new_etag,
                       GCancellable *cancellable, GError **error);

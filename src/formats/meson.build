@@ -1,4 +1,15 @@
-formats_sources = files()
+formats_sources = files(
+  'error.c',
+  'file-load.c',
+  'file-save.c',
+  'i18n.c',
+  'json-copy.c',
+  'json-scan.c',
+  'json-writer.c',
+  'json.c',
+  'sniff.c',
+  'text.c',
+)
 subdir('curling')
 subdir('checkers')
 

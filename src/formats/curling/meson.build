@@ -1,1 +1,11 @@
-formats_sources += files('collection.c', 'puzzle.c')
+formats_sources += files(
+  'cells.c',
+  'collection-json.c',
+  'collection.c',
+  'grid-reader.c',
+  'judge-reader.c',
+  'plain-text.c',
+  'puzzle.c',
+  'reader.c',
+  'text-writer.c',
+)

@@ -1,5 +1,7 @@
 #include "formats/curling/puzzle.h"
 
+#include "formats/json.h"
+
 CsPuzzle *cs_puzzle_new(const CsBoard *board)
 {
     CsPuzzle *puzzle = g_atomic_rc_box_new0(CsPuzzle);
@@ -17,7 +19,7 @@ CsPuzzle *cs_puzzle_copy(const CsPuzzle *puzzle)
     copy->title = g_strdup(puzzle->title);
     copy->author = g_strdup(puzzle->author);
     copy->notes = g_strdup(puzzle->notes);
-    copy->unknown = puzzle->unknown ? json_object_ref(puzzle->unknown) : NULL;
+    copy->unknown = cs_json_copy_object(puzzle->unknown);
     return copy;
 }
 

@@ -13,7 +13,7 @@ typedef struct {
     char *title; /* valid UTF-8, or NULL for none; so are the author and the notes */
     char *author;
     char *notes;
-    JsonObject *unknown; /* members that this version doesn't know, or NULL */
+    JsonObject *unknown; /* members that this version doesn't know, or NULL; never shared */
 } CsPuzzle;
 
 /* With the default limit and no texts. */
