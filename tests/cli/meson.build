@@ -1,0 +1,8 @@
+test(
+  'cli',
+  python,
+  args: pytest + [meson.current_source_dir()],
+  depends: cli,
+  suite: 'cli',
+  kwargs: pytest_options,
+)

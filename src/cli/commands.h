@@ -1,0 +1,8 @@
+/* The commands of cornerstone-cli. Each has a file of its own and a row in main.c's table. */
+#pragma once
+
+#include "cli/io.h"
+
+/* argv[0] is the command's name. main() checks standard output afterwards. */
+CsExit cs_cli_convert(int argc, char **argv);
+CsExit cs_cli_solve(int argc, char **argv);

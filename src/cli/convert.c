@@ -1,0 +1,185 @@
+#include "config.h"
+
+#include "cli/batch.h"
+#include "cli/commands.h"
+#include "cli/options.h"
+#include "formats/curling/writer.h"
+#include "render/curling/booklet.h"
+#include "render/curling/picture.h"
+
+#include <glib/gi18n.h>
+#include <string.h>
+
+typedef enum {
+    FORMAT_CURLING,
+    FORMAT_JUDGE,
+    FORMAT_PNG,
+    FORMAT_SVG,
+    FORMAT_PDF,
+} Format;
+
+static const char *const format_names[] = { "curling", "judge", "png", "svg", "pdf", NULL };
+static const char *const format_endings[] = { ".curling", ".txt", ".png", ".svg", ".pdf", NULL };
+
+typedef struct {
+    const char *input;
+    const char *output;
+    Format format;
+    int puzzle; /* counted from 1, or 0 for all */
+    gboolean solutions;
+    CsBatchOptions batch;
+} Settings;
+
+static Format format_from_ending(const char *path)
+{
+    const char *ending = strrchr(path, '.');
+
+    if (g_str_equal(path, "-"))
+        return FORMAT_CURLING;
+    for (int i = 0; ending != NULL && format_endings[i] != NULL; i++) {
+        if (g_ascii_strcasecmp(ending, format_endings[i]) == 0)
+            return (Format)i;
+    }
+    cs_cli_usage_error(_("“%s” must end in .curling, .txt, .png, .svg or .pdf, unless --format "
+                         "says what to write"),
+                       path);
+}
+
+static Settings parse_settings(int argc, char **argv)
+{
+    Settings settings = { 0 };
+    g_autofree char *format = NULL;
+    g_autofree char *puzzle = NULL;
+    g_autofree char *threads = NULL;
+    g_autofree char *time_limit = NULL;
+    const GOptionEntry entries[] = {
+        CS_CLI_VALUE("format", &format, N_("Write this format, whatever the name"),
+                     "curling|judge|png|svg|pdf"),
+        CS_CLI_VALUE("puzzle", &puzzle, N_("Take only this puzzle, counted from 1"), "N"),
+        CS_CLI_FLAG("solutions", &settings.solutions, N_("Draw the solutions")),
+        CS_CLI_THREADS(&threads),
+        CS_CLI_TIME_LIMIT(&time_limit),
+        G_OPTION_ENTRY_NULL,
+    };
+    int file_count = cs_cli_parse_options(
+        argc, argv, _("IN OUT"),
+        _("Writes the puzzles of IN in the format that the ending of OUT names: .curling,\n"
+          ".txt (judge text), .png or .svg (one puzzle), or .pdf (a booklet).\n"
+          "Either may be - for standard input or output."),
+        entries);
+
+    if (file_count != 2)
+        cs_cli_usage_error(_("Two files are needed: one to read and one to write"));
+    settings.input = argv[1];
+    settings.output = argv[2];
+    settings.format = format != NULL
+                          ? (Format)cs_cli_choice_option("--format", format, format_names, 0)
+                          : format_from_ending(settings.output);
+    settings.puzzle = cs_cli_int_option("--puzzle", puzzle, 1, CS_MAX_PUZZLES, 0);
+    settings.batch.threads = cs_cli_threads_option(threads);
+    settings.batch.time_limit = cs_cli_time_limit_option(time_limit);
+    if (settings.solutions && settings.format <= FORMAT_JUDGE)
+        cs_cli_usage_error(_("--solutions needs a picture or a booklet to draw them in"));
+    return settings;
+}
+
+/* Drops the puzzles that are not to be written. Fails, saying why, if that leaves none to draw. */
+static gboolean pick_puzzles(GPtrArray *puzzles, const Settings *settings)
+{
+    gboolean is_picture = settings->format == FORMAT_PNG || settings->format == FORMAT_SVG;
+    guint number = settings->puzzle > 0 ? (guint)settings->puzzle : 1;
+
+    if (settings->puzzle == 0 && !is_picture)
+        return TRUE;
+    if (number > puzzles->len) {
+        cs_cli_message(ngettext("There is no puzzle %u: the file has %u puzzle",
+                                "There is no puzzle %u: the file has %u puzzles", puzzles->len),
+                       number, puzzles->len);
+        return FALSE;
+    }
+    if (settings->puzzle == 0 && puzzles->len > 1)
+        cs_cli_message(
+            _("warning: %s"),
+            _("A picture holds one puzzle, so this is the first; --puzzle picks another"));
+
+    g_ptr_array_set_size(puzzles, (int)number);
+    g_ptr_array_remove_range(puzzles, 0, number - 1);
+    return TRUE;
+}
+
+static gboolean keep_path(guint index, const CsAnswer *answer, gpointer data)
+{
+    CsPath *paths = data;
+
+    /* An unproven path would pass for the solution. */
+    if (answer->result.status == CS_SOLVE_SOLVED)
+        paths[index] = answer->result.path;
+    return TRUE;
+}
+
+/* The paths are NULL, or one for each puzzle. */
+static GBytes *encode(const CsCollection *collection, const CsPath *paths, Format format,
+                      GError **error)
+{
+    if (format == FORMAT_CURLING)
+        return cs_write_collection(collection, NULL, NULL, error);
+
+    if (format == FORMAT_JUDGE) {
+        g_autoptr(GPtrArray) warnings = g_ptr_array_new_with_free_func(g_free);
+        GBytes *bytes = cs_write_judge_text(collection, warnings, NULL, error);
+
+        cs_cli_warn(warnings);
+        return bytes;
+    }
+    if (format == FORMAT_PDF) {
+        g_autoptr(CsBooklet) booklet = cs_booklet_new(collection, paths, CS_A4_WIDTH, CS_A4_HEIGHT);
+
+        return cs_booklet_render_pdf(booklet, NULL, NULL, NULL, error);
+    }
+    return cs_picture_render(collection->puzzles->pdata[0],
+                             paths != NULL && paths->length > 0 ? paths : NULL,
+                             format == FORMAT_PNG ? CS_PICTURE_PNG : CS_PICTURE_SVG, error);
+}
+
+static CsExit write_puzzles(const CsCollection *collection, const Settings *settings)
+{
+    g_autoptr(GError) error = NULL;
+    g_autofree CsPath *paths = NULL;
+    gboolean in_time = TRUE;
+
+    if (settings->solutions) {
+        paths = g_new0(CsPath, collection->puzzles->len);
+        in_time = cs_batch_solve(collection->puzzles, &settings->batch, keep_path, paths);
+    }
+
+    g_autoptr(GBytes) bytes = encode(collection, paths, settings->format, &error);
+    if (bytes == NULL) {
+        g_autofree char *name = g_filename_display_name(settings->output);
+
+        g_prefix_error(&error, _("Could not save “%s”: "), name);
+        return cs_cli_fail(error);
+    }
+    if (!cs_cli_save(settings->output, bytes, &error))
+        return cs_cli_fail(error);
+    if (in_time)
+        return CS_EXIT_DONE;
+    cs_cli_message(_("Time ran out, so some solutions are not drawn"));
+    return CS_EXIT_OUT_OF_TIME;
+}
+
+CsExit cs_cli_convert(int argc, char **argv)
+{
+    const Settings settings = parse_settings(argc, argv);
+    g_autoptr(GError) error = NULL;
+    g_autoptr(CsReading) reading = cs_cli_read(settings.input, &error);
+
+    if (reading == NULL)
+        return cs_cli_fail(error);
+    /* The writer refuses drafts too, but can't say which line of the input holds one. */
+    if (settings.format == FORMAT_JUDGE && settings.puzzle == 0 &&
+        !cs_reading_check_complete(reading, &error))
+        return cs_cli_fail(error);
+    if (!pick_puzzles(reading->collection->puzzles, &settings))
+        return CS_EXIT_USAGE;
+    return write_puzzles(reading->collection, &settings);
+}

@@ -1,0 +1,115 @@
+#include "config.h"
+
+#include "cli/io.h"
+
+#include "formats/file.h"
+
+#include <errno.h>
+#include <glib/gi18n.h>
+#include <stdio.h>
+#include <unistd.h>
+
+/* The errno of the first failed write. stdio remembers only that there was one. */
+static int output_failure;
+
+void cs_cli_message(const char *format, ...)
+{
+    va_list arguments;
+
+    va_start(arguments, format);
+    g_autofree char *message = g_strdup_vprintf(format, arguments);
+    va_end(arguments);
+    fprintf(stderr, "%s: %s\n", CS_CLI_NAME, message);
+}
+
+CsExit cs_cli_fail(const GError *error)
+{
+    cs_cli_message("%s", error->message);
+    return CS_EXIT_FAILED;
+}
+
+void cs_cli_warn(const GPtrArray *warnings)
+{
+    for (guint i = 0; i < warnings->len; i++)
+        cs_cli_message(_("warning: %s"), (const char *)warnings->pdata[i]);
+}
+
+CsReading *cs_cli_read(const char *path, GError **error)
+{
+    gboolean is_stdin = g_str_equal(path, "-");
+    g_autofree char *name =
+        is_stdin ? g_strdup(_("standard input")) : g_filename_display_name(path);
+    g_autoptr(GBytes) bytes =
+        is_stdin ? cs_file_load_fd(STDIN_FILENO, name, error) : cs_file_load_path(path, error);
+    if (bytes == NULL)
+        return NULL;
+
+    CsReading *reading = cs_read_puzzles(bytes, name, NULL, error);
+    if (reading != NULL)
+        cs_cli_warn(reading->warnings);
+    return reading;
+}
+
+GPtrArray *cs_cli_read_complete(int count, char **paths, GError **error)
+{
+    g_autoptr(GPtrArray) puzzles = g_ptr_array_new_with_free_func((GDestroyNotify)cs_puzzle_unref);
+
+    for (int i = 0; i < MAX(count, 1); i++) {
+        g_autoptr(CsReading) reading = cs_cli_read(count > 0 ? paths[i] : "-", error);
+
+        if (reading == NULL || !cs_reading_check_complete(reading, error))
+            return NULL;
+
+        const GPtrArray *found = reading->collection->puzzles;
+        for (guint j = 0; j < found->len; j++)
+            g_ptr_array_add(puzzles, cs_puzzle_ref(found->pdata[j]));
+    }
+    return g_steal_pointer(&puzzles);
+}
+
+static gboolean note_output(gboolean succeeded)
+{
+    if (!succeeded && output_failure == 0)
+        output_failure = errno != 0 ? errno : EIO;
+    return output_failure == 0;
+}
+
+gboolean cs_cli_print(const char *format, ...)
+{
+    va_list arguments;
+
+    va_start(arguments, format);
+    int count = vprintf(format, arguments);
+    va_end(arguments);
+    return note_output(count >= 0);
+}
+
+gboolean cs_cli_write(const void *data, gsize size)
+{
+    return note_output(size == 0 || fwrite(data, 1, size, stdout) == size);
+}
+
+gboolean cs_cli_flush(void)
+{
+    return note_output(fflush(stdout) == 0 && !ferror(stdout));
+}
+
+gboolean cs_cli_save(const char *path, GBytes *bytes, GError **error)
+{
+    if (g_str_equal(path, "-")) {
+        cs_cli_write(g_bytes_get_data(bytes, NULL), g_bytes_get_size(bytes));
+        return TRUE;
+    }
+
+    g_autoptr(GFile) file = g_vfs_get_file_for_path(g_vfs_get_local(), path);
+    return cs_file_save(file, bytes, NULL, NULL, NULL, error);
+}
+
+CsExit cs_cli_finish(CsExit status)
+{
+    /* With nothing left to write, it does no harm if standard output was never open. */
+    if (cs_cli_flush() && note_output(fclose(stdout) == 0 || errno == EBADF))
+        return status;
+    cs_cli_message(_("Could not write to standard output: %s"), g_strerror(output_failure));
+    return CS_EXIT_FAILED;
+}

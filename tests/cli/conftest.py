@@ -1,0 +1,51 @@
+"""Fixtures for running cornerstone-cli as a user does."""
+
+import os
+import subprocess
+from pathlib import Path
+
+import pytest
+
+TESTS = Path(__file__).resolve().parent.parent
+
+
+@pytest.fixture(scope="session")
+def program():
+    """The path of cornerstone-cli."""
+    build = Path(os.environ.get("CS_BUILD_DIR", TESTS.parent / "build")).resolve()
+    return build / "src" / "cli" / "cornerstone-cli"
+
+
+@pytest.fixture
+def cli(program, tmp_path):
+    """Runs the program in tmp_path, checks its exit status and returns the CompletedProcess.
+
+    Its input may be text or bytes. Other keywords go to subprocess.run().
+    """
+
+    def run(*arguments, input="", status=0, binary=False, **options):
+        options = {"stdout": subprocess.PIPE, "cwd": tmp_path, "timeout": 300, **options}
+        result = subprocess.run(
+            [program, *map(str, arguments)],
+            input=input.encode() if isinstance(input, str) else input,
+            stderr=subprocess.PIPE,
+            **options,
+        )
+        result.stderr = result.stderr.decode()
+        if result.stdout is not None and not binary:
+            result.stdout = result.stdout.decode()
+        assert result.returncode == status, result.stderr
+        # A sanitizer exits with 1 too, which would pass for a refusal.
+        assert "Sanitizer" not in result.stderr and "runtime error" not in result.stderr
+        return result
+
+    return run
+
+
+@pytest.fixture(scope="session")
+def shared():
+    """The optional folder of public data and yardsticks."""
+    folder = os.environ.get("CS_SHARED_DIR")
+    if folder is None or not Path(folder).is_dir():
+        pytest.skip("the optional shared data is absent")
+    return Path(folder).resolve()
