@@ -1,0 +1,16 @@
+/* The .checkers file, as docs/checkers.md describes it. Safe on any thread. */
+#pragma once
+
+#include "formats/checkers/game.h"
+
+/* Reserved for the autosave. A game neither reads nor keeps it. */
+#define CS_CHECKERS_AUTOSAVE_MEMBER "autosave"
+
+/* Replays every move. The name, which may be NULL, goes before the message of an error. */
+CsCheckersGame *cs_checkers_game_read(GBytes *bytes, const char *name, GError **error);
+
+GBytes *cs_checkers_game_write(const CsCheckersGame *game, GError **error);
+
+/* The same as a tree, for a file that holds a game among other things. */
+CsCheckersGame *cs_checkers_game_from_json(JsonObject *root, GError **error);
+JsonObject *cs_checkers_game_to_json(const CsCheckersGame *game);

@@ -1,0 +1,59 @@
+/* The record of one game of checkers: what a file holds. */
+#pragma once
+
+#include "engine/checkers/player.h"
+
+#include <json-glib/json-glib.h>
+
+/* Who plays one side. Zeroed, it is a person. */
+typedef struct {
+    bool computer;
+    CsCheckersLevel level; /* of the computer */
+} CsCheckersSeat;
+
+typedef struct {
+    CsCheckersVariant variant;
+    CsCheckersSeat seats[2]; /* by CsCheckersSide; at least one is a person */
+    guint32 seed;            /* of the computer's choices */
+} CsCheckersSetup;
+
+/* A game's history is a list of turns: its moves, and then a resignation if there was one. Making
+ * resignation a turn lets undo, redo and the move list treat it like any other. */
+typedef struct {
+    CsCheckersSetup setup;
+    int move_count;
+    CsCheckersMove moves[CS_CHECKERS_MAX_PLIES]; /* each is legal */
+    bool resigned;
+    CsCheckersSide resigner;
+    int shown;           /* how many turns the board shows; the rest can be redone */
+    JsonObject *unknown; /* members that this version doesn't know, or NULL */
+} CsCheckersGame;
+
+CsCheckersGame *cs_checkers_game_new(const CsCheckersSetup *setup);
+
+/* The copy shares nothing with the original, so it may go to another thread. */
+CsCheckersGame *cs_checkers_game_copy(const CsCheckersGame *game);
+
+void cs_checkers_game_free(CsCheckersGame *game);
+
+/* Whether the setup and the turns are the same, wherever the boards stand. */
+bool cs_checkers_game_equal(const CsCheckersGame *a, const CsCheckersGame *b);
+
+int cs_checkers_game_turn_count(const CsCheckersGame *game);
+
+/* The position after this many turns. */
+CsCheckersPosition cs_checkers_game_position(const CsCheckersGame *game, int turns);
+
+/* Whether the game has ended after this many turns, by the rules or by resignation. */
+bool cs_checkers_game_is_over_at(const CsCheckersGame *game, int turns);
+
+/* Whether its last turn ends it. */
+bool cs_checkers_game_is_finished(const CsCheckersGame *game);
+
+/* Forgets the turns after the one shown. */
+void cs_checkers_game_cut(CsCheckersGame *game);
+
+bool cs_checkers_setup_equal(const CsCheckersSetup *a, const CsCheckersSetup *b);
+bool cs_checkers_setup_has_computer(const CsCheckersSetup *setup);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(CsCheckersGame, cs_checkers_game_free)
