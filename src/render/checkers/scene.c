@@ -1,0 +1,140 @@
+#include "render/checkers/scene.h"
+
+#include "render/checkers/board.h"
+#include "render/checkers/piece.h"
+
+#include <math.h>
+
+static CsVector between(CsVector from, CsVector to, double amount)
+{
+    return (CsVector){ from.x + (to.x - from.x) * amount, from.y + (to.y - from.y) * amount };
+}
+
+static void shape_route(cairo_t *cr, CsLook look, const CsCheckersPath *path, int count,
+                        bool turned)
+{
+    cairo_new_path(cr);
+    for (int i = 0; i < count; i++) {
+        CsVector centre = cs_checkers_square_centre(look, path->squares[i], turned);
+        cairo_line_to(cr, centre.x, centre.y);
+    }
+    cairo_set_line_cap(cr, CAIRO_LINE_CAP_ROUND);
+    cairo_set_line_join(cr, CAIRO_LINE_JOIN_ROUND);
+}
+
+static void draw_trail(cairo_t *cr, CsLook look, const CsCheckersPath *path, bool turned)
+{
+    CsColor color = cs_theme_palette(look.theme)->amber;
+    int ends[] = { path->squares[0], path->squares[path->count - 1] };
+
+    for (size_t i = 0; i < G_N_ELEMENTS(ends); i++) {
+        CsBox box = cs_checkers_square_box(look, ends[i], turned);
+        cs_shape_rounded(cr, cs_box_inset(box, look.cell * 0.03), look.cell * 0.12);
+    }
+    cs_set_color(cr, cs_color_with_alpha(CS_COLOR(0xffc23d), look.theme.dark ? 0.3 : 0.45));
+    cairo_fill(cr);
+
+    cs_set_color(cr, cs_color_with_alpha(color, look.theme.high_contrast ? 1 : 0.55));
+    shape_route(cr, look, path, path->count, turned);
+    cairo_set_line_width(cr, look.cell * 0.06);
+    cairo_stroke(cr);
+}
+
+static void shape_circles(cairo_t *cr, CsLook look, CsCheckersSquares squares, bool turned,
+                          double radius)
+{
+    while (squares != 0) {
+        int square = cs_checkers_take_first(&squares);
+        cs_shape_circle(cr, cs_checkers_square_centre(look, square, turned), look.cell * radius);
+    }
+}
+
+static void draw_choices(cairo_t *cr, CsLook look, const CsCheckersScene *scene)
+{
+    const CsPalette *palette = cs_theme_palette(look.theme);
+
+    shape_circles(cr, look, scene->held, scene->turned, 0.455);
+    cs_set_color(cr, cs_color_with_alpha(palette->accent, 0.3));
+    cairo_fill_preserve(cr);
+    cairo_set_line_width(cr, fmax(2, look.cell * 0.05));
+    cs_set_color(cr, palette->accent);
+    cairo_stroke(cr);
+
+    shape_circles(cr, look, scene->destinations, scene->turned, 0.125);
+    cairo_fill(cr);
+}
+
+static void draw_warnings(cairo_t *cr, CsLook look, CsCheckersSquares squares, bool turned)
+{
+    const CsPalette *palette = cs_theme_palette(look.theme);
+    double radius = look.cell * 0.18;
+
+    while (squares != 0) {
+        CsBox box = cs_checkers_square_box(look, cs_checkers_take_first(&squares), turned);
+        CsVector centre = { box.x + box.width * 0.77, box.y + box.height * 0.23 };
+
+        cs_shape_circle(cr, centre, radius);
+        cs_set_color(cr, palette->red);
+        cairo_fill(cr);
+        cs_set_color(cr, palette->on_color);
+        cs_draw_label(cr, "!", centre, radius * 1.6, radius);
+    }
+}
+
+/* The last hop is an arrow. The hops before it are a line of the same width. */
+static void draw_advice(cairo_t *cr, CsLook look, const CsCheckersPath *path, bool turned)
+{
+    const CsPalette *palette = cs_theme_palette(look.theme);
+    double width = look.cell * 0.13;
+    CsVector tail = cs_checkers_square_centre(look, path->squares[path->count - 2], turned);
+    CsVector tip = cs_checkers_square_centre(look, path->squares[path->count - 1], turned);
+
+    shape_route(cr, look, path, path->count - 1, turned);
+    cairo_set_line_width(cr, width * 1.7);
+    cs_set_color(cr, palette->on_color);
+    cairo_stroke(cr);
+
+    cs_draw_arrow(cr, tail, tip, width, palette->green, palette->on_color);
+
+    shape_route(cr, look, path, path->count - 1, turned);
+    cairo_set_line_width(cr, width);
+    cs_set_color(cr, palette->green);
+    cairo_stroke(cr);
+}
+
+void cs_checkers_draw_scene(cairo_t *cr, CsLook look, const CsCheckersScene *scene)
+{
+    cairo_save(cr);
+    if (scene->last.count > 1)
+        draw_trail(cr, look, &scene->last, scene->turned);
+    draw_choices(cr, look, scene);
+
+    for (CsCheckersSide side = CS_CHECKERS_BLACK; side <= CS_CHECKERS_WHITE; side++) {
+        for (CsCheckersSquares rest = scene->pieces[side]; rest != 0;) {
+            int square = cs_checkers_take_first(&rest);
+            cs_checkers_draw_piece(cr, look, side,
+                                   cs_checkers_square_centre(look, square, scene->turned), 0);
+        }
+    }
+
+    draw_warnings(cr, look, scene->overdue, scene->turned);
+    if (scene->advice.count > 1)
+        draw_advice(cr, look, &scene->advice, scene->turned);
+    cairo_restore(cr);
+}
+
+CsCheckersFlight cs_checkers_flight(CsLook look, const CsCheckersPath *path, bool turned,
+                                    double progress)
+{
+    int hops = path->count - 1;
+    int hop = CLAMP((int)(progress * hops), 0, hops - 1);
+    double part = CLAMP(progress * hops - hop, 0, 1);
+    CsVector from = cs_checkers_square_centre(look, path->squares[hop], turned);
+    CsVector to = cs_checkers_square_centre(look, path->squares[hop + 1], turned);
+    bool jump = hypot(to.x - from.x, to.y - from.y) > 1.5 * look.cell;
+
+    return (CsCheckersFlight){
+        .centre = between(from, to, (1 - cos(part * G_PI)) / 2),
+        .lift = jump ? sin(part * G_PI) : 0,
+    };
+}

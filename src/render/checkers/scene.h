@@ -1,0 +1,27 @@
+/* The pieces on the board, and the marks under and over them. */
+#pragma once
+
+#include "engine/checkers/moves.h"
+#include "render/rink.h"
+
+/* Zeroed, it is an empty board. */
+typedef struct {
+    bool turned;
+    CsCheckersSquares pieces[2];    /* by CsCheckersSide */
+    CsCheckersSquares held;         /* ringed */
+    CsCheckersSquares destinations; /* dotted */
+    CsCheckersSquares overdue;      /* badged with a warning */
+    CsCheckersPath last;            /* the last move, as a trail */
+    CsCheckersPath advice;          /* a hint or a better move, as an arrow */
+} CsCheckersScene;
+
+void cs_checkers_draw_scene(cairo_t *cr, CsLook look, const CsCheckersScene *scene);
+
+/* A piece on its way along a path of two squares or more, from progress 0 to 1. */
+typedef struct {
+    CsVector centre;
+    double lift; /* it rises over each piece that it jumps */
+} CsCheckersFlight;
+
+CsCheckersFlight cs_checkers_flight(CsLook look, const CsCheckersPath *path, bool turned,
+                                    double progress);
