@@ -1,4 +1,4 @@
-model_sources = files()
+model_sources = files('autosave.c', 'file-job.c', 'job.c', 'progress.c')
 subdir('curling')
 subdir('checkers')
 

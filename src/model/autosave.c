@@ -1,0 +1,180 @@
+#include "model/autosave.h"
+
+#include "formats/file.h"
+#include "model/job.h"
+
+enum {
+    DELAY_MS = 1500, /* leaves time to write a large collection within three seconds */
+    RETRY_MS = 10000,
+};
+
+/* One change to the file. With no content, the file is deleted. */
+typedef struct {
+    GFile *file;
+    CsContent content;
+} Update;
+
+struct _CsAutosave {
+    GObject parent_instance;
+    GFile *file;
+    CsSnapshotFunc snapshot;
+    GObject *model; /* weak */
+    guint timer;
+    gboolean running;
+    Update *next; /* updates go one at a time, so that an old one can't land after a new one */
+    gboolean failing;
+};
+
+static guint failed_signal;
+
+G_DEFINE_FINAL_TYPE(CsAutosave, cs_autosave, G_TYPE_OBJECT)
+
+static void run_next(CsAutosave *self);
+
+GFile *cs_user_data_file(const char *relative_path)
+{
+    return g_file_new_build_filename(g_get_user_data_dir(), "cornerstone", relative_path, NULL);
+}
+
+static void free_update(gpointer data)
+{
+    Update *update = data;
+
+    if (update->content.serialize != NULL)
+        update->content.free_state(update->content.state);
+    g_object_unref(update->file);
+    g_free(update);
+}
+
+static gboolean write_update(const Update *update, GError **error)
+{
+    g_autoptr(GFile) folder = g_file_get_parent(update->file);
+    g_autoptr(GBytes) bytes = update->content.serialize(update->content.state, NULL, error);
+
+    /* If this fails, the save fails too and says why. */
+    g_mkdir_with_parents(g_file_peek_path(folder), 0700);
+    return bytes != NULL && cs_file_save(update->file, bytes, NULL, NULL, NULL, error);
+}
+
+static void update_in_thread(GTask *task, gpointer owner, gpointer data, GCancellable *cancellable)
+{
+    const Update *update = data;
+    GError *error = NULL;
+
+    /* A file that can't be deleted only comes back once too often. */
+    if (update->content.serialize == NULL)
+        g_file_delete(update->file, NULL, NULL);
+    else
+        write_update(update, &error);
+
+    if (error != NULL)
+        g_task_return_error(task, error);
+    else
+        g_task_return_boolean(task, TRUE);
+}
+
+static void queue_update(CsAutosave *self, CsContent content)
+{
+    g_clear_handle_id(&self->timer, g_source_remove);
+    g_clear_pointer(&self->next, free_update);
+    self->next = g_new(Update, 1);
+    *self->next = (Update){ g_object_ref(self->file), content };
+    run_next(self);
+}
+
+static void on_timer(gpointer data)
+{
+    CsAutosave *self = data;
+
+    self->timer = 0;
+    if (self->model != NULL)
+        queue_update(self, self->snapshot(self->model));
+}
+
+static void on_updated(GObject *source, GAsyncResult *result, gpointer data)
+{
+    CsAutosave *self = CS_AUTOSAVE(source);
+    g_autoptr(GError) error = NULL;
+    gboolean was_failing = self->failing;
+
+    self->running = FALSE;
+    self->failing = !g_task_propagate_boolean(G_TASK(result), &error);
+    if (self->failing && self->timer == 0 && self->next == NULL)
+        self->timer = g_timeout_add_once(RETRY_MS, on_timer, self);
+    if (self->failing && !was_failing)
+        g_signal_emit(self, failed_signal, 0, error->message);
+    run_next(self);
+}
+
+static void run_next(CsAutosave *self)
+{
+    if (self->running || self->next == NULL)
+        return;
+    self->running = TRUE;
+    cs_job_run(self, update_in_thread, g_steal_pointer(&self->next), free_update, CS_JOB_LASTING,
+               NULL, on_updated, NULL);
+}
+
+CsAutosave *cs_autosave_new(GFile *file, CsSnapshotFunc snapshot, gpointer model)
+{
+    g_return_val_if_fail(G_IS_FILE(file) && G_IS_OBJECT(model), NULL);
+
+    CsAutosave *self = g_object_new(CS_TYPE_AUTOSAVE, NULL);
+
+    self->file = g_object_ref(file);
+    self->snapshot = snapshot;
+    g_set_weak_pointer(&self->model, model);
+    return self;
+}
+
+void cs_autosave_touch(CsAutosave *self)
+{
+    g_return_if_fail(CS_IS_AUTOSAVE(self));
+
+    /* A change doesn't wait for the longer timer of a retry. */
+    if (self->failing)
+        g_clear_handle_id(&self->timer, g_source_remove);
+    if (self->timer == 0)
+        self->timer = g_timeout_add_once(DELAY_MS, on_timer, self);
+}
+
+void cs_autosave_flush(CsAutosave *self)
+{
+    g_return_if_fail(CS_IS_AUTOSAVE(self));
+
+    if (self->timer != 0 && self->model != NULL)
+        queue_update(self, self->snapshot(self->model));
+}
+
+void cs_autosave_discard(CsAutosave *self)
+{
+    g_return_if_fail(CS_IS_AUTOSAVE(self));
+
+    queue_update(self, (CsContent){ 0 });
+}
+
+gboolean cs_autosave_is_idle(CsAutosave *self)
+{
+    return self->timer == 0 && !self->running;
+}
+
+static void finalize(GObject *object)
+{
+    CsAutosave *self = CS_AUTOSAVE(object);
+
+    g_clear_handle_id(&self->timer, g_source_remove);
+    g_clear_weak_pointer(&self->model);
+    g_object_unref(self->file);
+    G_OBJECT_CLASS(cs_autosave_parent_class)->finalize(object);
+}
+
+static void cs_autosave_class_init(CsAutosaveClass *klass)
+{
+    G_OBJECT_CLASS(klass)->finalize = finalize;
+    failed_signal = g_signal_new("failed", CS_TYPE_AUTOSAVE, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
+                                 G_TYPE_NONE, 1, G_TYPE_STRING);
+}
+
+static void cs_autosave_init(CsAutosave *self)
+{
+}

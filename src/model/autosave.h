@@ -1,0 +1,31 @@
+/* Keeps a private file in step with a model, so that a crash loses at most a moment's work. */
+#pragma once
+
+#include "model/file-job.h"
+
+/* Signal "failed" (const char *message): a write has failed, after the one before it worked. The
+ * old file is still whole, and the write is tried again. */
+#define CS_TYPE_AUTOSAVE (cs_autosave_get_type())
+G_DECLARE_FINAL_TYPE(CsAutosave, cs_autosave, CS, AUTOSAVE, GObject)
+
+/* Called on the main thread when it is time to write. */
+typedef CsContent (*CsSnapshotFunc)(gpointer model);
+
+/* A file or folder in the application's own part of the user's data folder. */
+GFile *cs_user_data_file(const char *relative_path);
+
+/* The model is not kept alive. Missing folders are made. */
+CsAutosave *cs_autosave_new(GFile *file, CsSnapshotFunc snapshot, gpointer model);
+
+/* The model has changed. It is written within two seconds; further changes don't postpone that. */
+void cs_autosave_touch(CsAutosave *self);
+
+/* Takes any change that is waiting and writes it now. Call it before the model goes, and before the
+ * last window closes: the application then stays until the write is over. */
+void cs_autosave_flush(CsAutosave *self);
+
+/* Deletes the file, after any write that is under way. */
+void cs_autosave_discard(CsAutosave *self);
+
+/* Whether nothing is waiting or under way. */
+gboolean cs_autosave_is_idle(CsAutosave *self);

@@ -1,0 +1,111 @@
+#include "model/file-job.h"
+
+#include "formats/file.h"
+#include "model/job.h"
+
+CsLoadedFile *cs_loaded_file_ref(CsLoadedFile *loaded)
+{
+    return g_atomic_rc_box_acquire(loaded);
+}
+
+static void clear_loaded_file(gpointer data)
+{
+    CsLoadedFile *loaded = data;
+
+    g_object_unref(loaded->file);
+    g_clear_pointer(&loaded->bytes, g_bytes_unref);
+    g_free(loaded->etag);
+}
+
+void cs_loaded_file_unref(CsLoadedFile *loaded)
+{
+    g_atomic_rc_box_release_full(loaded, clear_loaded_file);
+}
+
+static void load_in_thread(GTask *task, gpointer owner, gpointer file, GCancellable *cancellable)
+{
+    g_autoptr(CsLoadedFile) loaded = g_atomic_rc_box_new0(CsLoadedFile);
+    GError *error = NULL;
+
+    loaded->file = g_object_ref(file);
+    loaded->bytes = cs_file_load(file, &loaded->etag, cancellable, &error);
+    if (loaded->bytes == NULL) {
+        g_task_return_error(task, error);
+        return;
+    }
+    loaded->kind = cs_sniff(loaded->bytes);
+    g_task_return_pointer(task, g_steal_pointer(&loaded), (GDestroyNotify)cs_loaded_file_unref);
+}
+
+void cs_load_async(gpointer owner, GFile *file, GCancellable *cancellable,
+                   GAsyncReadyCallback callback, gpointer data)
+{
+    cs_job_run(owner, load_in_thread, g_object_ref(file), g_object_unref, CS_JOB_DISCARDABLE,
+               cancellable, callback, data);
+}
+
+CsLoadedFile *cs_load_finish(GAsyncResult *result, GError **error)
+{
+    return g_task_propagate_pointer(G_TASK(result), error);
+}
+
+static GBytes *pass_bytes(gpointer bytes, GCancellable *cancellable, GError **error)
+{
+    return g_bytes_ref(bytes);
+}
+
+CsContent cs_content_from_bytes(GBytes *bytes)
+{
+    return (CsContent){ pass_bytes, bytes, (GDestroyNotify)g_bytes_unref };
+}
+
+typedef struct {
+    GFile *file;
+    char *expected_etag;
+    char *new_etag;
+    CsContent content;
+} Save;
+
+static void free_save(gpointer data)
+{
+    Save *save = data;
+
+    save->content.free_state(save->content.state);
+    g_object_unref(save->file);
+    g_free(save->expected_etag);
+    g_free(save->new_etag);
+    g_free(save);
+}
+
+static void save_in_thread(GTask *task, gpointer owner, gpointer data, GCancellable *cancellable)
+{
+    Save *save = data;
+    GError *error = NULL;
+    g_autoptr(GBytes) bytes = save->content.serialize(save->content.state, cancellable, &error);
+
+    if (bytes != NULL &&
+        cs_file_save(save->file, bytes, save->expected_etag, &save->new_etag, cancellable, &error))
+        g_task_return_boolean(task, TRUE);
+    else
+        g_task_return_error(task, error);
+}
+
+void cs_save_async(gpointer owner, GFile *file, const char *expected_etag, CsContent content,
+                   GCancellable *cancellable, GAsyncReadyCallback callback, gpointer data)
+{
+    Save *save = g_new(Save, 1);
+
+    *save = (Save){ g_object_ref(file), g_strdup(expected_etag), NULL, content };
+    cs_job_run(owner, save_in_thread, save, free_save, CS_JOB_LASTING, cancellable, callback, data);
+}
+
+gboolean cs_save_finish(GAsyncResult *result, char **new_etag, GError **error)
+{
+    Save *save = g_task_get_task_data(G_TASK(result));
+
+    if (!g_task_propagate_boolean(G_TASK(result), error))
+        return FALSE;
+    if (new_etag != NULL)
+        *new_etag = g_steal_pointer(&save->new_etag);
+    return TRUE;
+}

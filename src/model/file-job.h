@@ -1,0 +1,38 @@
+/* Loading and saving off the main thread. The owner is the source of each callback. */
+#pragma once
+
+#include "formats/sniff.h"
+
+#include <gio/gio.h>
+
+typedef struct {
+    GFile *file;
+    GBytes *bytes;
+    char *etag; /* may be NULL */
+    CsFileKind kind;
+} CsLoadedFile;
+
+CsLoadedFile *cs_loaded_file_ref(CsLoadedFile *loaded);
+void cs_loaded_file_unref(CsLoadedFile *loaded);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(CsLoadedFile, cs_loaded_file_unref)
+
+void cs_load_async(gpointer owner, GFile *file, GCancellable *cancellable,
+                   GAsyncReadyCallback callback, gpointer data);
+CsLoadedFile *cs_load_finish(GAsyncResult *result, GError **error);
+
+/* What to save: a copy of the state, which a worker turns into bytes and any thread may free. */
+typedef struct {
+    GBytes *(*serialize)(gpointer state, GCancellable *cancellable, GError **error);
+    gpointer state;
+    GDestroyNotify free_state;
+} CsContent;
+
+/* For bytes that are already made. Takes the reference. */
+CsContent cs_content_from_bytes(GBytes *bytes);
+
+/* Saves as cs_file_save() does, and keeps the application alive until it is over. A save that has
+ * been made is reported as made even if it was cancelled too late. */
+void cs_save_async(gpointer owner, GFile *file, const char *expected_etag, CsContent content,
+                   GCancellable *cancellable, GAsyncReadyCallback callback, gpointer data);
+gboolean cs_save_finish(GAsyncResult *result, char **new_etag, GError **error);
