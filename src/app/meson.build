@@ -1,0 +1,32 @@
+app_sources = files(
+  'activity.c',
+  'application.c',
+  'cell-grid.c',
+  'compat.c',
+  'desktop.c',
+  'dialog.c',
+  'fold-bin.c',
+  'notify.c',
+  'page.c',
+  'preferences.c',
+  'recent.c',
+  'shortcuts.c',
+  'window.c',
+)
+subdir('curling')
+subdir('checkers')
+
+app_deps = [
+  model_dep,
+  render_dep,
+  dependency('gtk4', version: '>= 4.8'),
+  dependency('libadwaita-1', version: '>= 1.2'),
+]
+
+# Linked whole, since the resources register themselves and nothing refers to them.
+app_dep = declare_dependency(
+  link_whole: static_library('app', app_sources, ui_resources, dependencies: app_deps),
+  dependencies: app_deps,
+)
+
+app_program = executable('cornerstone', 'main.c', dependencies: app_dep, install: true)

@@ -1,0 +1,107 @@
+#include "config.h"
+
+#include "app/activity.h"
+
+#include "app/compat.h"
+
+#include <glib/gi18n.h>
+
+enum {
+    TICK_MS = 100,
+    QUIET_TICKS = 3,
+};
+
+struct CsActivity {
+    CsProgress *progress;
+    char *text;
+    GtkWidget *overlay; /* weak */
+    AdwToast *toast;
+    GtkProgressBar *bar;
+    guint timer;
+    int ticks;
+};
+
+static void cancel(CsProgress *progress)
+{
+    g_cancellable_cancel(G_CANCELLABLE(progress));
+}
+
+static void show_toast(CsActivity *activity)
+{
+    GtkWidget *box = gtk_box_new(GTK_ORIENTATION_VERTICAL, 4);
+    GtkWidget *label = gtk_label_new(activity->text);
+
+    activity->bar = g_object_ref_sink(GTK_PROGRESS_BAR(gtk_progress_bar_new()));
+    gtk_accessible_update_property(GTK_ACCESSIBLE(activity->bar), GTK_ACCESSIBLE_PROPERTY_LABEL,
+                                   activity->text, -1);
+    gtk_label_set_ellipsize(GTK_LABEL(label), PANGO_ELLIPSIZE_END);
+    gtk_widget_set_valign(box, GTK_ALIGN_CENTER);
+    gtk_box_append(GTK_BOX(box), label);
+    gtk_box_append(GTK_BOX(box), GTK_WIDGET(activity->bar));
+
+    activity->toast = g_object_new(ADW_TYPE_TOAST, "custom-title", box, "timeout", 0, "priority",
+                                   ADW_TOAST_PRIORITY_HIGH, "button-label", _("_Cancel"), NULL);
+    /* Its Cancel button and its close button both dismiss it. */
+    g_signal_connect_swapped(activity->toast, "dismissed", G_CALLBACK(cancel), activity->progress);
+    adw_toast_overlay_add_toast(ADW_TOAST_OVERLAY(activity->overlay),
+                                g_object_ref(activity->toast));
+    cs_compat_announce(activity->overlay, activity->text);
+}
+
+static gboolean on_tick(gpointer data)
+{
+    CsActivity *activity = data;
+    double fraction = cs_progress_get_fraction(activity->progress);
+
+    if (activity->overlay == NULL || ++activity->ticks < QUIET_TICKS)
+        return G_SOURCE_CONTINUE;
+    if (activity->toast == NULL)
+        show_toast(activity);
+
+    if (fraction < 0)
+        gtk_progress_bar_pulse(activity->bar);
+    else
+        gtk_progress_bar_set_fraction(activity->bar, fraction);
+    return G_SOURCE_CONTINUE;
+}
+
+CsActivity *cs_activity_begin(GtkWidget *widget, const char *text)
+{
+    CsActivity *activity = g_new0(CsActivity, 1);
+    GtkWidget *overlay = gtk_widget_get_ancestor(widget, ADW_TYPE_TOAST_OVERLAY);
+
+    activity->progress = cs_progress_new();
+    activity->text = g_strdup(text);
+    activity->timer = g_timeout_add(TICK_MS, on_tick, activity);
+    g_set_weak_pointer(&activity->overlay, overlay);
+    if (overlay != NULL)
+        g_signal_connect_object(overlay, "unrealize", G_CALLBACK(cancel), activity->progress,
+                                G_CONNECT_SWAPPED);
+    return activity;
+}
+
+CsProgress *cs_activity_get_progress(CsActivity *activity)
+{
+    return activity->progress;
+}
+
+GCancellable *cs_activity_get_cancellable(CsActivity *activity)
+{
+    return G_CANCELLABLE(activity->progress);
+}
+
+void cs_activity_end(CsActivity *activity)
+{
+    if (activity->toast != NULL) {
+        g_signal_handlers_disconnect_by_data(activity->toast, activity->progress);
+        if (!g_cancellable_is_cancelled(G_CANCELLABLE(activity->progress)))
+            adw_toast_dismiss(activity->toast);
+        g_object_unref(activity->toast);
+        g_object_unref(activity->bar);
+    }
+    g_source_remove(activity->timer);
+    g_clear_weak_pointer(&activity->overlay);
+    g_object_unref(activity->progress);
+    g_free(activity->text);
+    g_free(activity);
+}

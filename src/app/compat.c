@@ -1,0 +1,222 @@
+#include "config.h"
+
+#include "app/compat.h"
+
+#include <glib/gi18n.h>
+
+#if ADW_CHECK_VERSION(1, 5, 0)
+#define ALERT(function) adw_alert_dialog_##function
+typedef AdwAlertDialog Alert;
+
+static Alert *alert_new(GtkWidget *parent, const char *heading, const char *body)
+{
+    return ADW_ALERT_DIALOG(adw_alert_dialog_new(heading, body));
+}
+
+static void present_dialog(gpointer dialog, GtkWidget *parent)
+{
+    adw_dialog_present(dialog, parent);
+}
+
+#define ABOUT_TYPE ADW_TYPE_ABOUT_DIALOG
+#else
+#define ALERT(function) adw_message_dialog_##function
+typedef AdwMessageDialog Alert;
+
+static Alert *alert_new(GtkWidget *parent, const char *heading, const char *body)
+{
+    GtkWindow *window = GTK_WINDOW(gtk_widget_get_root(parent));
+
+    return ADW_MESSAGE_DIALOG(adw_message_dialog_new(window, heading, body));
+}
+
+static void present_dialog(gpointer dialog, GtkWidget *parent)
+{
+    gtk_window_set_transient_for(dialog, GTK_WINDOW(gtk_widget_get_root(parent)));
+    gtk_window_present(dialog);
+}
+
+#define ABOUT_TYPE ADW_TYPE_ABOUT_WINDOW
+#endif
+
+static void on_alert_response(Alert *alert, const char *response, GTask *task)
+{
+    g_autoptr(GTask) held = g_object_ref(task);
+
+    g_signal_handlers_disconnect_by_data(alert, task);
+    g_task_return_pointer(held, (gpointer)g_intern_string(response), NULL);
+}
+
+static void release_task(gpointer task, GClosure *closure)
+{
+    g_object_unref(task);
+}
+
+void cs_compat_ask_async(GtkWidget *parent, const char *heading, const char *body,
+                         const CsResponse *responses, int n_responses, GAsyncReadyCallback callback,
+                         gpointer data)
+{
+    Alert *alert = alert_new(parent, heading, body);
+
+    for (int i = 0; i < n_responses; i++) {
+        ALERT(add_response)(alert, responses[i].id, responses[i].label);
+        ALERT(set_response_appearance)(alert, responses[i].id, responses[i].appearance);
+        if (i == 0 || responses[i].appearance == ADW_RESPONSE_SUGGESTED)
+            ALERT(set_default_response)(alert, responses[i].id);
+    }
+    ALERT(set_close_response)(alert, responses[0].id);
+    g_signal_connect_data(alert, "response", G_CALLBACK(on_alert_response),
+                          g_task_new(parent, NULL, callback, data), release_task, 0);
+    present_dialog(alert, parent);
+}
+
+const char *cs_compat_ask_finish(GAsyncResult *result)
+{
+    return g_task_propagate_pointer(G_TASK(result), NULL);
+}
+
+void cs_compat_alert(GtkWidget *parent, const char *heading, const char *body)
+{
+    CsResponse close = { "close", _("_Close"), ADW_RESPONSE_DEFAULT };
+
+    cs_compat_ask_async(parent, heading, body, &close, 1, NULL, NULL);
+}
+
+static GListModel *list_filters(const CsFileRequest *request)
+{
+    GListStore *filters = g_list_store_new(GTK_TYPE_FILE_FILTER);
+    g_autoptr(GtkFileFilter) wanted = gtk_file_filter_new();
+    g_autoptr(GtkFileFilter) all = gtk_file_filter_new();
+
+    gtk_file_filter_set_name(wanted, request->filter_name);
+    for (const char *const *suffix = request->suffixes; *suffix != NULL; suffix++)
+        gtk_file_filter_add_suffix(wanted, *suffix);
+    gtk_file_filter_set_name(all, _("All Files"));
+    gtk_file_filter_add_pattern(all, "*");
+
+    g_list_store_append(filters, wanted);
+    g_list_store_append(filters, all);
+    return G_LIST_MODEL(filters);
+}
+
+#if GTK_CHECK_VERSION(4, 10, 0)
+static void on_file_to_open(GObject *dialog, GAsyncResult *result, gpointer data)
+{
+    g_autoptr(GTask) task = data;
+    GFile *file = gtk_file_dialog_open_finish(GTK_FILE_DIALOG(dialog), result, NULL);
+
+    g_task_return_pointer(task, file, file ? g_object_unref : NULL);
+}
+
+static void on_file_to_save(GObject *dialog, GAsyncResult *result, gpointer data)
+{
+    g_autoptr(GTask) task = data;
+    GFile *file = gtk_file_dialog_save_finish(GTK_FILE_DIALOG(dialog), result, NULL);
+
+    g_task_return_pointer(task, file, file ? g_object_unref : NULL);
+}
+
+static void show_file_dialog(GtkWindow *window, const CsFileRequest *request, GListModel *filters,
+                             GTask *task)
+{
+    g_autoptr(GtkFileDialog) dialog = gtk_file_dialog_new();
+
+    gtk_file_dialog_set_title(dialog, request->title);
+    gtk_file_dialog_set_filters(dialog, filters);
+    if (request->folder != NULL)
+        gtk_file_dialog_set_initial_folder(dialog, request->folder);
+    if (request->save_name != NULL) {
+        gtk_file_dialog_set_initial_name(dialog, request->save_name);
+        gtk_file_dialog_save(dialog, window, NULL, on_file_to_save, task);
+    } else {
+        gtk_file_dialog_open(dialog, window, NULL, on_file_to_open, task);
+    }
+}
+#else
+static void on_chooser_response(GtkFileChooser *chooser, int response, gpointer data)
+{
+    g_autoptr(GTask) task = data;
+    GFile *file = response == GTK_RESPONSE_ACCEPT ? gtk_file_chooser_get_file(chooser) : NULL;
+
+    g_task_return_pointer(task, file, file ? g_object_unref : NULL);
+    g_object_unref(chooser);
+}
+
+static void show_file_dialog(GtkWindow *window, const CsFileRequest *request, GListModel *filters,
+                             GTask *task)
+{
+    GtkFileChooserAction action =
+        request->save_name ? GTK_FILE_CHOOSER_ACTION_SAVE : GTK_FILE_CHOOSER_ACTION_OPEN;
+    GtkFileChooser *chooser =
+        GTK_FILE_CHOOSER(gtk_file_chooser_native_new(request->title, window, action, NULL, NULL));
+
+    for (guint i = 0; i < g_list_model_get_n_items(filters); i++) {
+        g_autoptr(GtkFileFilter) filter = g_list_model_get_item(filters, i);
+
+        gtk_file_chooser_add_filter(chooser, filter);
+    }
+    if (request->folder != NULL)
+        gtk_file_chooser_set_current_folder(chooser, request->folder, NULL);
+    if (request->save_name != NULL)
+        gtk_file_chooser_set_current_name(chooser, request->save_name);
+
+    g_signal_connect(chooser, "response", G_CALLBACK(on_chooser_response), task);
+    gtk_native_dialog_set_modal(GTK_NATIVE_DIALOG(chooser), TRUE);
+    gtk_native_dialog_show(GTK_NATIVE_DIALOG(chooser));
+}
+#endif
+
+void cs_compat_choose_file_async(GtkWidget *parent, const CsFileRequest *request,
+                                 GAsyncReadyCallback callback, gpointer data)
+{
+    g_autoptr(GListModel) filters = list_filters(request);
+
+    show_file_dialog(GTK_WINDOW(gtk_widget_get_root(parent)), request, filters,
+                     g_task_new(parent, NULL, callback, data));
+}
+
+GFile *cs_compat_choose_file_finish(GAsyncResult *result)
+{
+    return g_task_propagate_pointer(G_TASK(result), NULL);
+}
+
+void cs_compat_show_about(GtkWidget *parent, const char *first_property, ...)
+{
+    va_list properties;
+
+    va_start(properties, first_property);
+    present_dialog(g_object_new_valist(ABOUT_TYPE, first_property, properties), parent);
+    va_end(properties);
+}
+
+GtkWidget *cs_compat_shortcut_label_new(const char *accelerator)
+{
+#if ADW_CHECK_VERSION(1, 8, 0)
+    return adw_shortcut_label_new(accelerator);
+#else
+    /* GTK 4.18 deprecates it, a release before libadwaita has its successor. */
+    G_GNUC_BEGIN_IGNORE_DEPRECATIONS
+    return gtk_shortcut_label_new(accelerator);
+    G_GNUC_END_IGNORE_DEPRECATIONS
+#endif
+}
+
+void cs_compat_announce(GtkWidget *widget, const char *text)
+{
+    GtkRoot *root = gtk_widget_get_root(widget);
+
+    if (root == NULL)
+        return;
+#if GTK_CHECK_VERSION(4, 14, 0)
+    gtk_accessible_announce(GTK_ACCESSIBLE(root), text,
+                            GTK_ACCESSIBLE_ANNOUNCEMENT_PRIORITY_MEDIUM);
+#else
+    /* Screen readers speak a change to the description of what has the focus. */
+    GtkWidget *focus = gtk_root_get_focus(root);
+
+    if (focus != NULL &&
+        gtk_accessible_get_accessible_role(GTK_ACCESSIBLE(focus)) == GTK_ACCESSIBLE_ROLE_GRID_CELL)
+        gtk_accessible_update_property(GTK_ACCESSIBLE(focus), GTK_ACCESSIBLE_PROPERTY_DESCRIPTION,
+                                       text, -1);
+#endif
+}

@@ -1,0 +1,46 @@
+/* Everything that differs between GTK 4.8 with libadwaita 1.2 and the newest releases. */
+#pragma once
+
+#include <adwaita.h>
+
+/* Alerts. Headings and bodies are plain text. */
+
+typedef struct {
+    const char *id;
+    const char *label; /* with a mnemonic */
+    AdwResponseAppearance appearance;
+} CsResponse;
+
+/* Escape gives the first response, and Enter the suggested one. The callback's source is the
+ * parent. */
+void cs_compat_ask_async(GtkWidget *parent, const char *heading, const char *body,
+                         const CsResponse *responses, int n_responses, GAsyncReadyCallback callback,
+                         gpointer data);
+const char *cs_compat_ask_finish(GAsyncResult *result);
+
+void cs_compat_alert(GtkWidget *parent, const char *heading, const char *body);
+
+/* File dialogs. */
+
+typedef struct {
+    const char *title;
+    const char *save_name; /* the name to suggest; NULL to open a file instead */
+    GFile *folder;         /* where to start, or NULL */
+    const char *filter_name;
+    const char *const *suffixes; /* without the dot, ending in NULL; "All Files" is offered too */
+} CsFileRequest;
+
+/* The callback's source is the parent. The result is NULL when nothing was chosen. */
+void cs_compat_choose_file_async(GtkWidget *parent, const CsFileRequest *request,
+                                 GAsyncReadyCallback callback, gpointer data);
+GFile *cs_compat_choose_file_finish(GAsyncResult *result);
+
+/* An About dialog, from the properties that all its versions share. */
+void cs_compat_show_about(GtkWidget *parent, const char *first_property,
+                          ...) G_GNUC_NULL_TERMINATED;
+
+/* Key caps for accelerators such as "<Control>s". */
+GtkWidget *cs_compat_shortcut_label_new(const char *accelerator);
+
+/* Has a screen reader say the text. */
+void cs_compat_announce(GtkWidget *widget, const char *text);

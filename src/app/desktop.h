@@ -1,0 +1,17 @@
+/* The user's settings, and the desktop's style as the boards need it. */
+#pragma once
+
+#include "render/theme.h"
+
+#include <adwaita.h>
+
+/* The application's one GSettings; not a new reference. */
+GSettings *cs_settings(void);
+
+CsTheme cs_desktop_theme(void);
+
+/* Redraws the widget whenever the theme changes. */
+void cs_desktop_follow_theme(GtkWidget *widget);
+
+/* FALSE when the user has asked to reduce animation. */
+gboolean cs_desktop_animates(GtkWidget *widget);

@@ -1,0 +1,13 @@
+/* Passing messages in the window that holds a widget. The text is plain, never markup. */
+#pragma once
+
+#include <adwaita.h>
+
+void cs_notify(GtkWidget *widget, const char *text);
+
+/* With a button for an action such as "win.undo". */
+void cs_notify_with_action(GtkWidget *widget, const char *text, const char *button_label,
+                           const char *detailed_action);
+
+/* Says in an alert why something failed, unless it was cancelled or the window has closed. */
+void cs_notify_failure(GtkWidget *widget, const char *heading, const GError *error);
