@@ -1,0 +1,9 @@
+curling_support_dep = declare_dependency(
+  link_with: static_library(
+    'curling-support',
+    files('curling-boards.c', 'curling-oracle.c'),
+    dependencies: [engine_dep, dependency('glib-2.0')],
+    include_directories: tests_include,
+  ),
+  dependencies: engine_dep,
+)

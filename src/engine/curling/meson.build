@@ -1,1 +1,20 @@
-engine_sources += files('board.c', 'solver.c', 'throw.c')
+engine_sources += files(
+  'analysis.c',
+  'beam.c',
+  'board.c',
+  'bounds.c',
+  'climb.c',
+  'difficulty.c',
+  'generator.c',
+  'parallel.c',
+  'position.c',
+  'reach.c',
+  'refine.c',
+  'search.c',
+  'solver.c',
+  'survey.c',
+  'table.c',
+  'throw.c',
+  'tidy.c',
+  'trail.c',
+)

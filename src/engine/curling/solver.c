@@ -1,93 +1,310 @@
-#include "engine/curling/solver.h"
+/* Iterative deepening over search.c. Most boards are done in microseconds, so everything costly
+ * (a large table, the beam, threads) is brought in only when the search outgrows its table. */
+#include "engine/curling/solver-private.h"
 
-#include <stdlib.h>
+#include "engine/curling/beam.h"
+#include "engine/curling/parallel.h"
+#include "engine/curling/reach.h"
+#include "engine/memory.h"
+
+enum {
+    /* A board is hard once its table has this many entries, after about a millisecond. */
+    HARD_TABLE_SIZE = 1 << 16,
+    /* Enough for that table and the first beam, so that they are the same for every solver. */
+    MIN_BYTES = 4 << 20,
+    FIRST_BEAM_WIDTH = 256,
+    /* A later beam is one wide for this many table entries: a small share of the time. */
+    ENTRIES_PER_BEAM_PLACE = 4096,
+    /* The beam may have one part in this many of the memory. */
+    BEAM_MEMORY_SHARE = 8,
+};
 
 struct CsSolver {
-    CsBoard board;
-    CsPath path;
+    int threads;
+    size_t max_bytes;
+    CsProblem problem;
+};
+
+/* What one call may use. */
+typedef struct {
+    CsProblem *problem;
+    int threads;
+    size_t max_bytes;
+    uint64_t max_nodes;
     CsStop stop;
     uint64_t nodes;
-    bool stopped;
-    bool cut;
-    int found;
-    int wanted;
-    CsPath *paths;
-    int capacity;
-};
+    bool table_is_full;
+} Effort;
+
+typedef struct {
+    Effort effort;
+    const CsBoard *board;
+    int limit;
+    CsSolveProgress progress;
+    CsSolveResult result;
+    bool path_is_final; /* if it proves to be shortest, it is the one that every run gives */
+    int stride;         /* how many more throws each pass allows */
+    uint64_t last_pass_nodes;
+} Solve;
 
 CsSolver *cs_solver_new(int threads, size_t max_bytes)
 {
-    CsSolver *solver = calloc(1, sizeof *solver);
+    CsSolver *solver = cs_allocate_zeroed(1, sizeof *solver);
 
-    if (solver == NULL)
-        abort();
+    solver->threads = cs_max(1, cs_min(threads, CS_SOLVER_MAX_THREADS));
+    solver->max_bytes = max_bytes > MIN_BYTES ? max_bytes : MIN_BYTES;
     return solver;
 }
 
 void cs_solver_free(CsSolver *solver)
 {
+    if (solver != NULL)
+        cs_table_clear(&solver->problem.table);
     free(solver);
 }
 
-static void search(CsSolver *solver, int depth)
+CsProblem *cs_solver_prepare(CsSolver *solver, const CsBoard *board, int limit)
 {
-    if (++solver->nodes % 16384 == 0 && cs_stop_requested(solver->stop))
-        solver->stopped = true;
-    for (int d = 0; d < CS_DIRECTION_COUNT; d++) {
-        if (solver->stopped || solver->found == solver->wanted)
-            return;
-        CsThrow throw = cs_board_throw(&solver->board, d);
+    cs_problem_init(&solver->problem, board, limit);
+    return &solver->problem;
+}
 
-        solver->path.directions[depth] = d;
-        if (throw.outcome == CS_THROW_GOAL && solver->found++ < solver->capacity)
-            solver->paths[solver->found - 1] = solver->path;
-        if (throw.outcome != CS_THROW_HIT)
-            continue;
-        if (depth + 1 < solver->path.length)
-            search(solver, depth + 1);
-        else
-            solver->cut = true;
-        solver->board.start = throw.from;
-        cs_board_set(&solver->board, throw.block, CS_CELL_BLOCK);
+static Effort full_effort(CsSolver *solver, CsStop stop)
+{
+    return (Effort){ .problem = &solver->problem,
+                     .threads = solver->threads,
+                     .max_bytes = solver->max_bytes,
+                     .max_nodes = UINT64_MAX,
+                     .stop = stop };
+}
+
+static Effort limited_effort(CsSolver *solver, uint64_t max_nodes, CsStop stop)
+{
+    return (Effort){ .problem = &solver->problem,
+                     .threads = 1,
+                     .max_bytes = MIN_BYTES,
+                     .max_nodes = max_nodes,
+                     .stop = stop };
+}
+
+static bool is_hard(const Effort *effort)
+{
+    return effort->problem->table.size >= HARD_TABLE_SIZE;
+}
+
+/* An idle solver holds little memory. */
+static void release_large_table(CsTable *table)
+{
+    if (table->allocated * sizeof *table->entries > MIN_BYTES)
+        cs_table_clear(table);
+}
+
+/* Runs a pass until the table has had as many nodes as it has room for. If that comes first, the
+ * table grows and the pass is `out_of_nodes`: run it again, and the table skips what was done. */
+static void run_pass(Effort *effort, CsPass *pass)
+{
+    CsTable *table = &effort->problem->table;
+    uint64_t until = effort->max_nodes;
+
+    if (!effort->table_is_full && table->size < until)
+        until = table->size;
+    pass->max_nodes = until > effort->nodes ? until - effort->nodes : 0;
+    pass->stop = effort->stop;
+    if (effort->threads > 1 && is_hard(effort) && (pass->wanted == 1 || pass->capacity == 0))
+        cs_search_in_parallel(effort->problem, pass, effort->threads);
+    else
+        cs_search_subtree(effort->problem, &(CsPath){ 0 }, pass, (CsLeftovers){ 0 });
+    effort->nodes += pass->nodes;
+    if (!pass->out_of_nodes || pass->stopped)
+        return;
+    if (effort->nodes >= effort->max_nodes || cs_stop_requested(effort->stop))
+        pass->stopped = true;
+    else
+        effort->table_is_full =
+            !cs_table_grow(table, effort->max_bytes - effort->max_bytes / BEAM_MEMORY_SHARE);
+}
+
+static void report(Solve *solve)
+{
+    solve->result.nodes = solve->effort.nodes;
+    if (solve->progress.report != NULL && is_hard(&solve->effort))
+        solve->progress.report(&solve->result, solve->progress.data);
+}
+
+/* The most throws that would improve on the best path. */
+static int worth_finding(const Solve *solve)
+{
+    return solve->result.path.length > 0 ? solve->result.path.length - 1 : solve->limit;
+}
+
+/* Looks for a short path with a beam that widens as the table grows. */
+static void look_for_path(Solve *solve)
+{
+    const Effort *effort = &solve->effort;
+    size_t entries = effort->problem->table.size;
+    /* Up to here every run is alike. Later, when a beam runs depends on threads and memory. */
+    bool is_first = entries == HARD_TABLE_SIZE && !effort->table_is_full;
+    int width = is_first ? FIRST_BEAM_WIDTH : (int)(entries / ENTRIES_PER_BEAM_PLACE);
+
+    if (!is_first && (width <= FIRST_BEAM_WIDTH || effort->table_is_full ||
+                      cs_beam_bytes(width) > effort->max_bytes / BEAM_MEMORY_SHARE))
+        return;
+    if (cs_beam_search(effort->problem, width, worth_finding(solve), &solve->result.path,
+                       effort->stop))
+        solve->path_is_final = is_first;
+    else if (is_first && cs_stop_requested(effort->stop))
+        solve->effort.max_nodes = 0;
+}
+
+/* Keeps each pass a few times the size of the last, so that the early ones cost little in all. */
+static void adapt_stride(Solve *solve, uint64_t nodes)
+{
+    if (nodes < 2 * solve->last_pass_nodes)
+        solve->stride++;
+    else if (nodes > 4 * solve->last_pass_nodes)
+        solve->stride = cs_max(1, solve->stride / 2);
+    solve->last_pass_nodes = nodes;
+}
+
+static bool is_finished(const Solve *solve)
+{
+    return solve->result.lower_bound > worth_finding(solve) &&
+           (solve->result.path.length == 0 || solve->path_is_final);
+}
+
+/* Asks for a solution a little longer than the lower bound, which narrows one bound or the other.
+ * Returns false if it was stopped. */
+static bool narrow(Solve *solve)
+{
+    CsSolveResult *result = &solve->result;
+    uint64_t nodes_before = solve->effort.nodes;
+    CsPath path;
+    CsPass pass;
+
+    do {
+        int throws = cs_min(result->lower_bound + solve->stride - 1, worth_finding(solve));
+
+        pass = (CsPass){ .throws = cs_max(throws, result->lower_bound),
+                         .wanted = 1,
+                         .paths = &path,
+                         .capacity = 1 };
+        run_pass(&solve->effort, &pass);
+        if (pass.stopped)
+            return false;
+        if (pass.out_of_nodes && is_hard(&solve->effort)) {
+            if (!cs_goal_may_be_reached(solve->board)) {
+                result->impossible = true;
+                result->lower_bound = CS_BEYOND;
+                return true;
+            }
+            look_for_path(solve);
+            report(solve);
+        }
+    } while (pass.out_of_nodes && !is_finished(solve));
+
+    if (pass.found > 0) {
+        result->path = path;
+        solve->path_is_final = true;
+    } else if (!pass.out_of_nodes) {
+        result->lower_bound = pass.lower_bound;
+        adapt_stride(solve, solve->effort.nodes - nodes_before);
     }
+    return true;
+}
+
+static void conclude(Solve *solve)
+{
+    CsSolveResult *result = &solve->result;
+
+    if (result->path.length > 0) {
+        result->status = CS_SOLVE_SOLVED;
+        result->lower_bound = result->path.length;
+        return;
+    }
+    /* Every throw but the last breaks a block, so no solution is longer than their number + 1. */
+    result->impossible |=
+        (result->lower_bound == CS_BEYOND && solve->effort.problem->bounds.exhaustive) ||
+        cs_board_count_blocks(solve->board) < solve->limit ||
+        (solve->limit == CS_MAX_THROWS && !cs_goal_may_be_reached(solve->board));
+    result->status = CS_SOLVE_UNSOLVABLE;
+    result->lower_bound = solve->limit + 1;
+}
+
+static CsSolveResult solve_with(Effort effort, const CsBoard *board, int limit,
+                                CsSolveProgress progress)
+{
+    Solve solve = {
+        .effort = effort, .board = board, .limit = limit, .progress = progress, .stride = 1
+    };
+
+    cs_problem_init(effort.problem, board, limit);
+    solve.result.status = CS_SOLVE_STOPPED;
+    solve.result.lower_bound = effort.problem->bounds.from_start;
+    while (!is_finished(&solve) && narrow(&solve)) {
+        if (!is_finished(&solve))
+            report(&solve);
+    }
+    if (is_finished(&solve))
+        conclude(&solve);
+    solve.result.nodes = solve.effort.nodes;
+    release_large_table(&effort.problem->table);
+    return solve.result;
 }
 
 CsSolveResult cs_solver_solve(CsSolver *solver, const CsBoard *board, int limit, CsStop stop,
                               CsSolveProgress progress)
 {
-    CsSolveResult result = { .status = CS_SOLVE_STOPPED, .lower_bound = 1 };
+    return solve_with(full_effort(solver, stop), board, limit, progress);
+}
 
-    *solver = (CsSolver){
-        .board = *board, .stop = stop, .wanted = 1, .paths = &result.path, .capacity = 1
-    };
-    while (result.lower_bound <= limit && !result.impossible) {
-        solver->path.length = result.lower_bound;
-        solver->cut = false;
-        search(solver, 0);
-        result.nodes = solver->nodes;
-        if (solver->found > 0)
-            result.status = CS_SOLVE_SOLVED;
-        if (solver->found > 0 || solver->stopped)
-            return result;
-        result.impossible = !solver->cut;
-        result.lower_bound++;
-        if (progress.report != NULL)
-            progress.report(&result, progress.data);
-    }
-    result.status = CS_SOLVE_UNSOLVABLE;
-    result.lower_bound = limit + 1;
-    return result;
+CsSolveResult cs_solver_try_solve(CsSolver *solver, const CsBoard *board, int limit,
+                                  uint64_t max_nodes, CsStop stop)
+{
+    return solve_with(limited_effort(solver, max_nodes, stop), board, limit,
+                      (CsSolveProgress){ 0 });
+}
+
+static int count_with(Effort *effort, CsPass request)
+{
+    CsPass pass;
+
+    do {
+        pass = request;
+        run_pass(effort, &pass);
+    } while (pass.out_of_nodes && !pass.stopped);
+    return pass.stopped ? CS_COUNT_STOPPED : pass.found;
 }
 
 int cs_solver_count(CsSolver *solver, const CsBoard *board, int throws, CsPath *paths, int capacity,
                     CsStop stop)
 {
-    *solver = (CsSolver){ .board = *board,
-                          .path.length = throws,
-                          .stop = stop,
-                          .wanted = CS_MAX_SOLUTIONS,
-                          .paths = paths,
-                          .capacity = capacity };
-    search(solver, 0);
-    return solver->stopped ? CS_COUNT_STOPPED : solver->found;
+    Effort effort = full_effort(solver, stop);
+
+    cs_problem_init(effort.problem, board, throws);
+    int count = count_with(&effort, (CsPass){ .throws = throws, .wanted = CS_MAX_SOLUTIONS });
+
+    /* Threads can share the counting but not the listing, which the table now makes quick. */
+    if (count > 0 && capacity > 0) {
+        CsPass listing = { .throws = throws,
+                           .wanted = cs_min(count, capacity),
+                           .paths = paths,
+                           .capacity = capacity };
+
+        if (count_with(&effort, listing) == CS_COUNT_STOPPED)
+            count = CS_COUNT_STOPPED;
+    }
+    release_large_table(&effort.problem->table);
+    return count;
+}
+
+int cs_solver_try_count(CsSolver *solver, const CsBoard *board, int throws, int wanted,
+                        uint64_t max_nodes, uint64_t *nodes, CsStop stop)
+{
+    Effort effort = limited_effort(solver, max_nodes, stop);
+
+    cs_problem_init(effort.problem, board, throws);
+    int count = count_with(&effort, (CsPass){ .throws = throws, .wanted = wanted });
+
+    *nodes += effort.nodes;
+    return count;
 }

@@ -1,0 +1,157 @@
+/* Make Harder and Make Unique: short climbs from the given board, at first allowed one change and
+ * then more and more, so that the result stays as near to it as they can manage. */
+#include "engine/curling/generator.h"
+
+#include "engine/curling/climb.h"
+#include "engine/curling/solver-private.h"
+
+enum {
+    /* A board that takes more nodes than this to solve is too hard to try thousands of changes on.
+     */
+    MAX_ORIGINAL_NODES = 1 << 22,
+    /* A changed board may take this many nodes, plus a few times what the original took. */
+    MIN_TRIAL_NODES = 1 << 14,
+    TRIAL_NODES_FACTOR = 4,
+    MAX_CHANGES = 16,
+    CLIMBS_PER_CHANGE = 4,
+    /* Trials in one climb, for each change that it is allowed and each throw of the solution. */
+    TRIALS_PER_CHANGE_AND_THROW = 8,
+    /* "Harder" is a step, not a different puzzle. */
+    MAX_ADDED_THROWS = 4,
+};
+
+static int count_changes(const CsBoard *a, const CsBoard *b)
+{
+    int changes = 0;
+
+    for (int y = 0; y < a->height; y++)
+        changes += __builtin_popcountll(a->blocks[y] ^ b->blocks[y]);
+    return changes;
+}
+
+static bool climb_nearby(CsClimb *climb, const CsTrial *original, int max_changes, CsTrial *best)
+{
+    int trials = TRIALS_PER_CHANGE_AND_THROW * max_changes * original->path.length;
+
+    *best = *original;
+    while (!cs_trial_is_on_target(best) && trials-- > 0 && cs_climb_may_go_on(climb)) {
+        CsTrial trial = { .board = cs_climb_mutate(climb, best) };
+        int changes = count_changes(&trial.board, &original->board);
+
+        if (changes > max_changes || !cs_climb_judge(climb, &trial, best))
+            continue;
+        /* A change that gains nothing may prepare one that does, but they get half the room. */
+        if (trial.throws_off < best->throws_off || trial.solutions < best->solutions ||
+            changes <= max_changes / 2)
+            *best = trial;
+    }
+    return cs_trial_is_on_target(best);
+}
+
+static void undo_needless_changes(CsClimb *climb, const CsBoard *original, CsTrial *best)
+{
+    for (int y = 0; y < original->height; y++) {
+        uint64_t changed = original->blocks[y] ^ best->board.blocks[y];
+
+        for (; changed != 0; changed &= changed - 1) {
+            CsTrial trial = { .board = best->board };
+
+            cs_board_toggle(&trial.board, (CsPoint){ cs_lowest_bit(changed), y });
+            if (cs_climb_judge(climb, &trial, best))
+                *best = trial;
+        }
+    }
+}
+
+static CsRect clip_to_board(CsRect area, const CsBoard *board)
+{
+    int x = cs_max(area.x, 0);
+    int y = cs_max(area.y, 0);
+
+    return (CsRect){ x, y, cs_min(area.x + area.width, board->width) - x,
+                     cs_min(area.y + area.height, board->height) - y };
+}
+
+/* Solves the board, and sets the climb's target to what the board is now. */
+static CsGenerateStatus measure(CsClimb *climb, const CsBoard *board)
+{
+    CsSolveResult result =
+        cs_solver_try_solve(climb->solver, board, CS_MAX_THROWS, MAX_ORIGINAL_NODES, climb->stop);
+    uint64_t nodes = result.nodes;
+    int solutions = CS_COUNT_STOPPED;
+
+    if (result.status == CS_SOLVE_UNSOLVABLE)
+        return CS_GENERATE_IMPOSSIBLE;
+    if (result.status == CS_SOLVE_SOLVED)
+        solutions = cs_solver_try_count(climb->solver, board, result.path.length, 2,
+                                        MAX_ORIGINAL_NODES, &nodes, climb->stop);
+    if (solutions == CS_COUNT_STOPPED)
+        return cs_stop_requested(climb->stop) ? CS_GENERATE_STOPPED : CS_GENERATE_GAVE_UP;
+    climb->target = (CsTarget){ result.path.length, result.path.length, solutions == 1 };
+    climb->trial_nodes = MIN_TRIAL_NODES + TRIAL_NODES_FACTOR * nodes;
+    return CS_GENERATE_DONE;
+}
+
+static CsGenerateStatus refine(CsClimb *climb, CsBoard *board, int *throws)
+{
+    CsTrial original = { .board = *board };
+    uint64_t trial_nodes = climb->trial_nodes;
+
+    climb->trial_nodes = MAX_ORIGINAL_NODES;
+    bool judged = cs_climb_judge(climb, &original, NULL);
+
+    climb->trial_nodes = trial_nodes;
+    if (climb->area.width <= 0 || climb->area.height <= 0)
+        return CS_GENERATE_GAVE_UP;
+    for (int i = 0; cs_climb_may_go_on(climb) && judged && i < MAX_CHANGES * CLIMBS_PER_CHANGE;
+         i++) {
+        CsTrial best;
+
+        cs_climb_report(climb, (double)i / (MAX_CHANGES * CLIMBS_PER_CHANGE));
+        if (!climb_nearby(climb, &original, 1 + i / CLIMBS_PER_CHANGE, &best))
+            continue;
+        undo_needless_changes(climb, board, &best);
+        if (cs_stop_requested(climb->stop))
+            return CS_GENERATE_STOPPED;
+        *board = best.board;
+        *throws = best.path.length;
+        return CS_GENERATE_DONE;
+    }
+    return cs_climb_failure(climb);
+}
+
+CsGenerateStatus cs_make_harder(CsSolver *solver, CsBoard *board, CsRect area, uint64_t seed,
+                                int *throws, CsStop stop, CsGenerateProgress progress)
+{
+    CsClimb climb = { .solver = solver,
+                      .area = clip_to_board(area, board),
+                      .random = { cs_scramble(seed) },
+                      .stop = stop,
+                      .progress = progress };
+    CsGenerateStatus status = measure(&climb, board);
+
+    if (status != CS_GENERATE_DONE)
+        return status;
+    if (climb.target.min_throws == CS_MAX_THROWS)
+        return CS_GENERATE_GAVE_UP;
+    climb.target.min_throws++;
+    climb.target.max_throws += MAX_ADDED_THROWS;
+    return refine(&climb, board, throws);
+}
+
+CsGenerateStatus cs_make_unique(CsSolver *solver, CsBoard *board, CsRect area, uint64_t seed,
+                                CsStop stop, CsGenerateProgress progress)
+{
+    CsClimb climb = { .solver = solver,
+                      .area = clip_to_board(area, board),
+                      .random = { cs_scramble(seed) },
+                      .stop = stop,
+                      .progress = progress };
+    CsGenerateStatus status = measure(&climb, board);
+    int throws = 0;
+
+    if (status != CS_GENERATE_DONE || climb.target.unique)
+        return status;
+    climb.target.unique = true;
+    return refine(&climb, board, &throws);
+}

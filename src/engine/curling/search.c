@@ -1,0 +1,141 @@
+#include "engine/curling/search.h"
+
+enum {
+    /* Rather less than a millisecond. */
+    NODES_BETWEEN_POLLS = 8192,
+};
+
+typedef struct {
+    const CsBounds *bounds;
+    CsTable *table;
+    CsObstacles obstacles;
+    CsPath path;
+    CsPass pass;
+    CsLeftovers leftovers;
+    bool halted;
+} Search;
+
+void cs_problem_init(CsProblem *problem, const CsBoard *board, int limit)
+{
+    cs_bounds_compute(&problem->bounds, board, limit);
+    cs_obstacles_init(&problem->obstacles, board);
+    problem->start = cs_position_at_start(board);
+    cs_table_reset(&problem->table);
+}
+
+static void record_solution(Search *search, int depth, CsDirection last)
+{
+    CsPass *pass = &search->pass;
+
+    search->path.directions[depth] = last;
+    search->path.length = depth + 1;
+    if (pass->found < pass->capacity)
+        pass->paths[pass->found] = search->path;
+    search->halted = ++pass->found >= pass->wanted;
+}
+
+static void leave_for_later(Search *search, int depth)
+{
+    search->path.length = depth;
+    if (search->pass.out_of_nodes && search->leftovers.take != NULL)
+        search->leftovers.take(&search->path, search->leftovers.data);
+}
+
+/* Counts a node, and returns whether the search may go on to it. */
+static bool enter_node(Search *search)
+{
+    CsPass *pass = &search->pass;
+
+    if (search->halted)
+        return false;
+    if (pass->nodes >= pass->max_nodes)
+        pass->out_of_nodes = search->halted = true;
+    else if (++pass->nodes % NODES_BETWEEN_POLLS == 0 && cs_stop_requested(pass->stop))
+        pass->stopped = search->halted = true;
+    return !search->halted;
+}
+
+/* Returns a lower bound on the throws from the position, which is more than the throws left unless
+ * a solution was found. Once halted, the bound speaks only for the part that was searched. */
+static int explore(Search *search, CsPosition position, int depth)
+{
+    int left = search->pass.throws - depth;
+    int best = CS_BEYOND;
+    uint64_t nodes_before = search->pass.nodes;
+    CsMove moves[CS_DIRECTION_COUNT];
+    int count = 0;
+
+    if (!enter_node(search)) {
+        leave_for_later(search, depth);
+        return CS_BEYOND;
+    }
+    /* Listing the moves first lets their table entries load from memory side by side. */
+#pragma GCC unroll 4
+    for (int direction = 0; direction < CS_DIRECTION_COUNT; direction++) {
+        CsMove *move = &moves[count];
+
+        if (!cs_position_throw(position, &search->obstacles, search->bounds, direction, move))
+            continue;
+        if (move->needs == 0) {
+            record_solution(search, depth, direction);
+            return 1;
+        }
+        if (move->needs >= left) {
+            best = cs_min(best, 1 + move->needs);
+            continue;
+        }
+        __builtin_prefetch(cs_table_bucket(search->table, cs_position_key(move->next)));
+        count++;
+    }
+    for (const CsMove *move = moves; move < moves + count; move++) {
+        int needs = cs_table_find(search->table, cs_position_key(move->next));
+
+        if (needs < left) {
+            search->path.directions[depth] = move->direction;
+            cs_obstacles_toggle(&search->obstacles, move->block);
+            needs = explore(search, move->next, depth + 1);
+            cs_obstacles_toggle(&search->obstacles, move->block);
+        }
+        best = cs_min(best, 1 + needs);
+    }
+    if (best > left && !search->halted)
+        cs_table_store(search->table, cs_position_key(position), best,
+                       search->pass.nodes - nodes_before);
+    return best;
+}
+
+static void run(Search *search, CsProblem *problem, CsPosition position, int depth, CsPass *pass)
+{
+    search->bounds = &problem->bounds;
+    search->table = &problem->table;
+    search->pass = *pass;
+    search->halted = false;
+
+    int needs = explore(search, position, depth);
+
+    *pass = search->pass;
+    pass->lower_bound = cs_min(depth + needs, CS_BEYOND);
+}
+
+void cs_search_subtree(CsProblem *problem, const CsPath *prefix, CsPass *pass,
+                       CsLeftovers leftovers)
+{
+    Search search = { .obstacles = problem->obstacles, .path = *prefix, .leftovers = leftovers };
+    CsPosition position = problem->start;
+
+    for (int i = 0; i < prefix->length; i++) {
+        int block = cs_obstacles_find(&search.obstacles, position.stone, prefix->directions[i]);
+
+        position = cs_position_hit(position, &problem->bounds, block, prefix->directions[i]).next;
+        cs_obstacles_toggle(&search.obstacles, block);
+    }
+    run(&search, problem, position, prefix->length, pass);
+}
+
+void cs_search_position(CsProblem *problem, const CsObstacles *obstacles, CsPosition position,
+                        CsPass *pass)
+{
+    Search search = { .obstacles = *obstacles };
+
+    run(&search, problem, position, 0, pass);
+}

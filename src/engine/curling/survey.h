@@ -1,0 +1,13 @@
+/* Answers for all cells from one walk over every way to play. That beats solving each cell's board
+ * only while the ways are few, so both calls give up, returning false, if there are too many. */
+#pragma once
+
+#include "engine/curling/analysis.h"
+
+/* For each cell, the first throw that can slide over it, or CS_ANSWER_NONE. */
+bool cs_survey_goals(const CsBoard *board, int limit, CsAnswerGrid *grid, CsStop stop);
+
+/* For each cell, the shortest solution that meets the block added there, or goes through the block
+ * removed; CS_ANSWER_NONE if there is none within the limit. */
+bool cs_survey_toggles(CsSolver *solver, const CsBoard *board, int limit, CsAnswerGrid *grid,
+                       CsStop stop);

@@ -1,0 +1,23 @@
+/* Allocation for the engine's small, bounded needs. Like GLib's, it aborts rather than fails. */
+#pragma once
+
+#include <stdlib.h>
+
+static inline void *cs_allocate_zeroed(size_t count, size_t size)
+{
+    void *memory = calloc(count, size);
+
+    if (memory == NULL)
+        abort();
+    return memory;
+}
+
+/* Resizes an array, or makes one from NULL. What is added is not initialised. */
+static inline void *cs_reallocate(void *memory, size_t count, size_t size)
+{
+    void *resized = realloc(memory, count * size);
+
+    if (resized == NULL)
+        abort();
+    return resized;
+}

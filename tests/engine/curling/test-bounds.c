@@ -1,0 +1,97 @@
+/* No lower bound may exceed the oracle's answer. */
+#include "engine/curling/position.h"
+#include "engine/curling/reach.h"
+#include "support/curling-boards.h"
+#include "support/curling-oracle.h"
+
+enum {
+    LIMIT = 9,
+};
+
+static void test_from_start(void)
+{
+    g_autofree CsBounds *bounds = g_new(CsBounds, 1);
+    CsRandom random = { 1 };
+    int solvable = 0;
+    int exact = 0;
+
+    for (int i = 0; i < 10000; i++) {
+        CsBoard board = cs_test_random_board(&random, 16);
+        int answer = cs_oracle_solve(&board, LIMIT).throws;
+
+        cs_bounds_compute(bounds, &board, LIMIT);
+        g_assert_true(answer < 0 || bounds->from_start <= answer);
+        solvable += answer > 0;
+        exact += bounds->from_start == answer;
+    }
+    /* A bound of zero would be safe too. */
+    g_assert_cmpint(exact, >, solvable * 3 / 4);
+}
+
+/* Plays at random, so that the bounds meet positions with gaps all over. Returns their number. */
+static int check_along_a_game(CsBoard board, CsRandom *random, CsBounds *bounds)
+{
+    CsPosition position = cs_position_at_start(&board);
+    CsObstacles obstacles;
+    int checked = 0;
+
+    cs_bounds_compute(bounds, &board, CS_MAX_THROWS);
+    cs_obstacles_init(&obstacles, &board);
+    for (int i = 0; i < 20; i++) {
+        CsDirection direction = cs_random_below(random, CS_DIRECTION_COUNT);
+        CsThrowOutcome outcome = cs_board_throw(&board, direction).outcome;
+        CsMove move = { 0 };
+        bool playable = cs_position_throw(position, &obstacles, bounds, direction, &move);
+
+        g_assert_cmpint(playable, ==, outcome == CS_THROW_HIT || outcome == CS_THROW_GOAL);
+        g_assert_cmpint(playable && move.needs == 0, ==, outcome == CS_THROW_GOAL);
+        if (outcome != CS_THROW_HIT)
+            continue;
+        int answer = cs_oracle_solve(&board, LIMIT).throws;
+
+        g_assert_cmpint(move.next.stone, ==, cs_cell_at(board.start));
+        g_assert_true(answer < 0 || move.needs <= answer);
+        checked += answer > 0;
+        position = move.next;
+        cs_obstacles_toggle(&obstacles, move.block);
+    }
+    return checked;
+}
+
+static void test_in_mid_game(void)
+{
+    g_autofree CsBounds *bounds = g_new(CsBounds, 1);
+    CsRandom random = { 2 };
+    int checked = 0;
+
+    for (int i = 0; i < 3000; i++)
+        checked += check_along_a_game(cs_test_random_board(&random, 12), &random, bounds);
+    g_assert_cmpint(checked, >, 3000);
+}
+
+static void test_reach(void)
+{
+    CsRandom random = { 3 };
+    int impossible = 0;
+    int proven = 0;
+
+    for (int i = 0; i < 10000; i++) {
+        CsBoard board = cs_test_random_board(&random, 7);
+        bool solvable = cs_oracle_solve(&board, CS_MAX_THROWS).throws > 0;
+        bool may_be = cs_goal_may_be_reached(&board);
+
+        g_assert_true(may_be || !solvable);
+        impossible += !solvable;
+        proven += !may_be;
+    }
+    g_assert_cmpint(proven, >, impossible * 3 / 4);
+}
+
+int main(int argc, char **argv)
+{
+    g_test_init(&argc, &argv, NULL);
+    g_test_add_func("/bounds/from-start", test_from_start);
+    g_test_add_func("/bounds/in-mid-game", test_in_mid_game);
+    g_test_add_func("/bounds/reach", test_reach);
+    return g_test_run();
+}
