@@ -1,0 +1,30 @@
+"""The fixtures of the real-window tests. See the harness package."""
+
+import pytest
+
+from harness import App, Desktop
+from harness.home import BUILD
+
+
+@pytest.fixture(scope="session")
+def desktop():
+    with Desktop() as shared:
+        yield shared
+
+
+@pytest.fixture
+def app(desktop):
+    """The program, not yet started. A crash, warning or sanitizer report fails the test."""
+    with App(desktop) as program:
+        yield program
+
+
+@pytest.hookimpl(hookwrapper=True)
+def pytest_runtest_makereport(item, call):
+    """Shows what the window held when a test failed."""
+    report = (yield).get_result()
+    program = getattr(item, "funcargs", {}).get("app")
+    if report.failed and call.when == "call" and program and program.is_running:
+        picture = BUILD / f"failed-{item.originalname}.png"
+        program.screenshot(picture)
+        report.sections.append(("window", f"{picture}\n{program.texts()}\n{program.log}"))

@@ -1,0 +1,75 @@
+"""The private home folder and the environment that the program runs in."""
+
+import os
+import re
+from pathlib import Path
+from typing import NamedTuple
+
+ROOT = Path(__file__).resolve().parents[3]
+BUILD = Path(os.environ.get("CS_BUILD_DIR", ROOT / "build")).resolve()
+APP_ID = re.findall(r"^app_id = '(.+)'", (ROOT / "meson.build").read_text(), re.MULTILINE)[0]
+
+LOCALES = {"es": "es_ES", "ru": "ru_RU"}
+INHERITED = ("ASAN_OPTIONS", "UBSAN_OPTIONS", "XDG_DATA_DIRS")
+
+# Openbox can't do GTK's shadows, and the border drawn instead would offset every coordinate.
+STYLE = "window.solid-csd { margin: 0; padding: 0; border: none; box-shadow: none; }"
+
+
+class Look(NamedTuple):
+    """The user's desktop settings."""
+
+    dark: bool = False
+    high_contrast: bool = False
+    large_text: bool = False
+    animations: bool = False
+    language: str = ""
+    scale: int = 1
+
+
+def write_gtk_settings(config: Path, look: Look) -> None:
+    folder = config / "gtk-4.0"
+    folder.mkdir(parents=True, exist_ok=True)
+    (folder / "gtk.css").write_text(STYLE)
+    dots_per_inch = 120 if look.large_text else 96
+    (folder / "settings.ini").write_text(
+        "[Settings]\ngtk-font-name=Cantarell 11\ngtk-cursor-blink=0\ngtk-xft-rgba=none\n"
+        "gtk-decoration-layout=:close\n"
+        f"gtk-enable-animations={int(look.animations)}\ngtk-xft-dpi={dots_per_inch * 1024}\n")
+
+
+def locale_environment(home: Path, language: str) -> dict[str, str]:
+    """gettext won't translate in the C locale, so this lends its data to the language's name."""
+    name = f"{LOCALES.get(language, language)}.UTF-8"
+    link = home / ".locales" / name
+    if not link.is_symlink():
+        link.parent.mkdir(exist_ok=True)
+        link.symlink_to("/usr/lib/locale/C.utf8")
+    return {"LOCPATH": str(link.parent), "LC_ALL": name, "LANGUAGE": language}
+
+
+def prepare(home: Path, look: Look) -> dict[str, str]:
+    """Writes the desktop's settings into `home`, and returns the environment to go with them."""
+    write_gtk_settings(home / ".config", look)
+    # Set by the run against the newest GTK, whose switch for turning GL off is another.
+    is_newest = "CS_NEWEST_GTK" in os.environ
+    return {
+        "HOME": str(home),
+        "ADW_DEBUG_COLOR_SCHEME": "prefer-dark" if look.dark else "default",
+        "ADW_DEBUG_HIGH_CONTRAST": str(int(look.high_contrast)),
+        "CORNERSTONE_LOCALE_DIR": str(BUILD / "po"),
+        "G_DEBUG": "fatal-warnings",
+        "G_SLICE": "always-malloc",
+        "GDK_BACKEND": "x11",
+        "GDK_SCALE": str(look.scale),
+        "GIO_USE_VFS": "local",
+        "GIO_USE_VOLUME_MONITOR": "unix",
+        "GSETTINGS_BACKEND": "keyfile",
+        "GSETTINGS_SCHEMA_DIR": str(BUILD / "data"),
+        "GSK_RENDERER": "cairo",
+        "LSAN_OPTIONS": f"suppressions='{ROOT}/tests/gui/leaks.supp':exitcode=0"
+                        ":print_suppressions=0",
+        **({"GDK_DISABLE": "gl,vulkan"} if is_newest else {"GDK_DEBUG": "gl-disable"}),
+        **{name: os.environ[name] for name in INHERITED if name in os.environ},
+        **(locale_environment(home, look.language) if look.language else {}),
+    }
