@@ -1,0 +1,162 @@
+"""What ./run test does: builds each configuration, then runs every suite and linter from one
+queue, so that no core waits."""
+
+import argparse
+import json
+import os
+import subprocess
+import sys
+import time
+from collections import Counter
+from concurrent.futures import ThreadPoolExecutor, as_completed
+from functools import partial
+from pathlib import Path
+from typing import Callable, NamedTuple
+
+import lint
+import newest
+import tally
+
+CORES = len(os.sched_getaffinity(0))
+SANITIZED = ["-Db_lundef=false", "-Dbuildtype=plain",
+             "-Dc_args=-O1 -gline-tables-only -fno-omit-frame-pointer -fno-sanitize-recover=all"]
+# The slowest go first, so that the run doesn't end on one core.
+SLOW_SUITES = ["gui", "cli", "engine", "model"]
+
+
+class Configuration(NamedTuple):
+    name: str
+    options: list[str]
+    env: dict[str, str]
+    wants_suite: Callable[[str], bool] = lambda suite: True
+
+    @property
+    def folder(self) -> Path:
+        return lint.ROOT / "build-test" / self.name
+
+    def run(self, *command: str) -> subprocess.CompletedProcess:
+        return run(list(command), self.env)
+
+    def tests(self) -> list[dict]:
+        found = json.loads((self.folder / "meson-info" / "intro-tests.json").read_text())
+        return [test for test in found if self.wants_suite(suite_of(test))]
+
+
+# The test of installing mounts over the prefix. GLib doesn't search this one unaided.
+RELEASE = Configuration("release", ["--prefix=/opt"], {})
+ADDRESS = Configuration(
+    "asan", ["-Db_sanitize=address,undefined", *SANITIZED],
+    {"CC": "clang", "UBSAN_OPTIONS": "print_stacktrace=1"}, lambda suite: suite != "data")
+# Only the engine: GLib's own threads give false alarms.
+THREAD = Configuration(
+    "tsan", ["-Db_sanitize=thread", *SANITIZED],
+    {"CC": "clang", "TSAN_OPTIONS": "halt_on_error=1"}, lambda suite: suite == "engine")
+
+
+class Outcome(NamedTuple):
+    name: str
+    counts: Counter[str]
+    report: str
+    seconds: float
+
+    def show(self) -> None:
+        print(f"{self.report}{self.name:<22} {self.seconds:4.0f} s  {tally.describe(self.counts)}",
+              flush=True)
+
+
+def run(command: list[str], env: dict[str, str]) -> subprocess.CompletedProcess:
+    return subprocess.run(command, cwd=lint.ROOT, env=os.environ | env, text=True,
+                          errors="replace", stdin=subprocess.DEVNULL, stdout=subprocess.PIPE,
+                          stderr=subprocess.STDOUT)
+
+
+def suite_of(test: dict) -> str:
+    return test["suite"][0].partition(":")[2]
+
+
+def build(configuration: Configuration) -> bool:
+    started = time.monotonic()
+    folder = configuration.folder
+    again = ["--reconfigure"] if (folder / "build.ninja").exists() else []
+    result = configuration.run("meson", "setup", *again, "-Dwerror=true", *configuration.options,
+                               str(folder))
+    if result.returncode == 0:
+        programs = [os.path.relpath(test["cmd"][0], folder) for test in configuration.tests()]
+        targets = programs if configuration is THREAD else []
+        result = configuration.run("ninja", "-C", str(folder), f"-j{CORES}", "-k0", "--quiet",
+                                   *targets)
+    if result.returncode != 0:
+        print(result.stdout)
+    print(f"{configuration.name + ' build':<22} {time.monotonic() - started:4.0f} s  "
+          f"{'FAILED' if result.returncode else 'no warnings'}", flush=True)
+    return result.returncode == 0
+
+
+def run_suite(configuration: Configuration, suite: str) -> Outcome:
+    started = time.monotonic()
+    log = configuration.folder / "meson-logs" / f"{suite}.json"
+    log.unlink(missing_ok=True)
+    result = configuration.run("meson", "test", "-C", str(configuration.folder), "--no-rebuild",
+                               "--num-processes=1", f"--suite={suite}", f"--logbase={suite}")
+    counts, report = tally.read_log(log) if log.exists() else (Counter(), "")
+    if not counts["failed"] and (result.returncode != 0 or not counts):
+        counts["failed"], report = 1, result.stdout
+    return Outcome(f"{configuration.name} {suite}", counts, report, time.monotonic() - started)
+
+
+def run_linter(check: lint.Check) -> Outcome:
+    started = time.monotonic()
+    result = run(check.command, {})
+    counts = Counter(["failed" if result.returncode else "passed"])
+    report = f"--- {check.name}\n{result.stdout}" if result.returncode else ""
+    return Outcome(check.name.split()[0], counts, report, time.monotonic() - started)
+
+
+def merge_by_linter(outcomes: list[Outcome]) -> list[Outcome]:
+    """A linter counts as one test, however many files it read."""
+    merged = []
+    for name in sorted({outcome.name for outcome in outcomes}):
+        own = [outcome for outcome in outcomes if outcome.name == name]
+        report = "".join(outcome.report for outcome in own)
+        merged.append(Outcome(name, Counter(["failed" if report else "passed"]), report,
+                              sum(outcome.seconds for outcome in own)))
+    return merged
+
+
+def suite_jobs(configurations: list[Configuration]) -> list[Callable[[], Outcome]]:
+    pairs = [(configuration, suite) for configuration in reversed(configurations)
+             for suite in sorted({suite_of(test) for test in configuration.tests()})]
+    pairs.sort(key=lambda pair: (SLOW_SUITES + [pair[1]]).index(pair[1]))
+    return [partial(run_suite, *pair) for pair in pairs]
+
+
+def main() -> int:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--newest", action="store_true", help="test on the newest GTK instead")
+    started = time.monotonic()
+    if parser.parse_args().newest:
+        configurations = [Configuration("newest", [], newest.install())]
+    else:
+        configurations = [RELEASE, ADDRESS, THREAD]
+
+    built = [configuration for configuration in configurations if build(configuration)]
+    total = Counter(failed=len(configurations) - len(built))
+    # The sanitized build is clang's, and the only one that compiles the fuzz targets.
+    checks = lint.checks(lint.project_files(), ADDRESS.folder) if ADDRESS in built else []
+    # One job more than there are cores, as the window's tests spend much of their time waiting.
+    with ThreadPoolExecutor(CORES + 1) as pool:
+        suites = [pool.submit(job) for job in suite_jobs(built)]
+        linters = [pool.submit(run_linter, check) for check in checks]
+        for suite in as_completed(suites):
+            suite.result().show()
+            total += suite.result().counts
+        for outcome in merge_by_linter([linter.result() for linter in linters]):
+            outcome.show()
+            total += outcome.counts
+
+    print(f"\nFinished in {time.monotonic() - started:.0f} s.\n{tally.describe(total)}")
+    return 1 if total["failed"] else 0
+
+
+if __name__ == "__main__":
+    sys.exit(main())
