@@ -38,6 +38,7 @@ foreach name, parts : unit_tests
 endforeach
 
 subdir('cli')
+subdir('data')
 subdir('gui')
 subdir('fuzz')
 subdir('bench')

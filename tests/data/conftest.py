@@ -1,0 +1,6 @@
+"""Lends these tests the real-window harness."""
+
+import sys
+from pathlib import Path
+
+sys.path.insert(0, str(Path(__file__).resolve().parents[1] / "gui"))
