@@ -4,12 +4,14 @@
 #include "formats/curling/attempt.h"
 #include "formats/curling/cells.h"
 
+#include <glib/gi18n.h>
 #include <string.h>
 
 /* A line cut into cells. One more than fits on a board is enough to tell that it is too long. */
 typedef struct {
     CsSpan cells[CS_BOARD_MAX_SIDE + 1];
     int count;
+    gboolean from_sheet; /* cut at tabs, commas or semicolons */
 } Line;
 
 typedef struct {
@@ -42,18 +44,18 @@ static CsSpan unquote(CsSpan field)
     return field;
 }
 
-/* Returns the length of the longest field. */
-static gsize split_fields(CsSpan text, char separator, Line *line)
+/* Returns how many of the fields are not empty. */
+static int split_fields(CsSpan text, char separator, Line *line)
 {
-    gsize longest = 0;
+    int filled = 0;
 
     for (;;) {
         const char *next = memchr(text.start, separator, cs_span_length(text));
         CsSpan field = unquote(trim((CsSpan){ text.start, next != NULL ? next : text.end }));
 
-        longest = MAX(longest, cs_span_length(field));
+        filled += field.start < field.end;
         if (!add_cell(line, field) || next == NULL)
-            return longest;
+            return filled;
         text.start = next + 1;
     }
 }
@@ -78,21 +80,49 @@ static void split_line(CsSpan text, Line *line)
 {
     for (const char *separator = ";,\t"; *separator != '\0'; separator++) {
         line->count = 0;
+        line->from_sheet = TRUE;
         if (memchr(text.start, *separator, cs_span_length(text)) == NULL)
             continue;
-        /* A tab beside a run of cells only indents it. */
-        if (split_fields(text, *separator, line) <= 1 || *separator != '\t')
+        /* A tab beside a lone run of cells only indents it. */
+        if (split_fields(text, *separator, line) > 1 || *separator != '\t' ||
+            cs_span_length(trim(text)) <= 1)
             return;
     }
     line->count = 0;
+    line->from_sheet = FALSE;
     split_words(text, line);
+}
+
+/* Takes the prefix off the text, with any zeros after it. */
+static void take_zeros_after(CsSpan *text, const char *prefix)
+{
+    gsize length = strlen(prefix);
+
+    if (cs_span_length(*text) <= length || g_ascii_strncasecmp(text->start, prefix, length) != 0)
+        return;
+    text->start += length;
+    while (text->start < text->end && *text->start == '0')
+        text->start++;
+}
+
+/* Spreadsheets and numeric libraries write a 2 as 2.0, 2,00 or 2.0E+00. */
+static gboolean is_padded_digit(CsSpan cell)
+{
+    CsSpan padding = { cell.start + 1, cell.end };
+
+    take_zeros_after(&padding, ".");
+    take_zeros_after(&padding, ",");
+    take_zeros_after(&padding, "e+");
+    return g_ascii_isdigit(*cell.start) && padding.start == padding.end;
 }
 
 /* The CsCell, or -1. */
 static int find_cell(const char *alphabet, CsSpan cell)
 {
-    if (cs_span_length(cell) != 1)
-        return cell.start == cell.end ? CS_CELL_ICE : -1;
+    if (cell.start == cell.end)
+        return CS_CELL_ICE;
+    if (cs_span_length(cell) > 1 && !is_padded_digit(cell))
+        return -1;
     return cs_cell_from_symbol(alphabet, g_ascii_toupper(*cell.start));
 }
 
@@ -137,33 +167,45 @@ static gboolean add_row(Grid *grid, CsSpan text, GError **error)
     return TRUE;
 }
 
-/* A first row with a stray letter in it passes for a heading, and dropping it would change the
- * board. It shows by having the grid's width and being mostly cells. */
-static gboolean check_heading(const Grid *grid, CsSpan heading, GError **error)
+/* A first row with a letter in it passes for a heading, and dropping it would change the board.
+ * It shows by having the grid's width and being mostly cells. Sets what isn't a cell. */
+static gboolean resembles_row(const Grid *grid, const Line *line, CsSpan *stray)
+{
+    int cells_over_strays = 0;
+
+    if (grid->alphabet == NULL || line->count != grid->width)
+        return FALSE;
+    for (int x = line->count - 1; x >= 0; x--) {
+        if (find_cell(grid->alphabet, line->cells[x]) < 0) {
+            *stray = line->cells[x];
+            cells_over_strays--;
+        } else if (line->cells[x].start < line->cells[x].end) {
+            cells_over_strays++;
+        }
+    }
+    return cells_over_strays >= 0;
+}
+
+static gboolean check_heading(const Grid *grid, const CsPlainText *text, CsReading *reading,
+                              GError **error)
 {
     Line line;
-    CsSpan stray = heading;
-    int cells = 0;
+    CsSpan stray = text->heading;
 
-    if (grid->alphabet == NULL)
+    split_line(text->heading, &line);
+    if (!resembles_row(grid, &line, &stray))
         return TRUE;
+    if (line.from_sheet || g_utf8_next_char(stray.start) == stray.end)
+        return cs_fail_not_a_cell(grid->alphabet, stray.start, cs_span_length(stray), error);
 
-    split_line(heading, &line);
-    for (int x = 0; x < line.count; x++) {
-        if (find_cell(grid->alphabet, line.cells[x]) < 0)
-            stray = line.cells[x];
-        else
-            cells++;
-    }
-    /* A title saved from a spreadsheet is one long cell beside empty ones. */
-    if (line.count != grid->width || 2 * cells < line.count ||
-        g_utf8_next_char(stray.start) < stray.end)
-        return TRUE;
-    return cs_fail_not_a_cell(grid->alphabet, stray.start, cs_span_length(stray), error);
+    /* A whole word among spaced numbers, as in "Level 3 1", is more likely a heading after all. */
+    cs_reading_warn(reading, cs_plain_text_line(text, text->heading.start),
+                    _("This line is taken as a heading, not as a row of the board"));
+    return TRUE;
 }
 
 /* Sets the fault to where an error is. */
-static gboolean read_grid(Grid *grid, const CsPlainText *text, CsBoard *board, const char **fault,
+static gboolean read_grid(Grid *grid, const CsPlainText *text, CsReading *reading, CsBoard *board, const char **fault,
                           GError **error)
 {
     CsSpan rest = { text->body, text->end };
@@ -175,7 +217,7 @@ static gboolean read_grid(Grid *grid, const CsPlainText *text, CsBoard *board, c
     }
 
     *fault = text->heading.start;
-    if (!check_heading(grid, text->heading, error))
+    if (!check_heading(grid, text, reading, error))
         return FALSE;
     *fault = text->body;
     if (!cs_check_board_size(grid->width, grid->height, error))
@@ -195,7 +237,7 @@ void cs_attempt_bare_grid(CsAttempt *attempt, const CsPlainText *text)
     Grid grid = { .reached = text->body };
     const char *fault = text->body;
     CsBoard board;
-    gboolean valid = read_grid(&grid, text, &board, &fault, &attempt->error);
+    gboolean valid = read_grid(&grid, text, attempt->reading, &board, &fault, &attempt->error);
 
     attempt->reached = grid.reached;
     if (!valid) {

@@ -24,11 +24,13 @@ CsSpan cs_take_line(CsSpan *text)
     return (CsSpan){ start, at };
 }
 
-/* S and G are cells, so it takes some other letter. */
+/* S and G are cells, and the E of 2E+00 is part of one, so it takes some other letter. */
 static gboolean holds_words(CsSpan line)
 {
     for (const char *at = line.start; at < line.end; at = g_utf8_next_char(at)) {
-        if ((guint8)*at < 0x80 ? g_ascii_isalpha(*at) && strchr("SGsg", *at) == NULL
+        gboolean is_exponent = g_ascii_toupper(*at) == 'E' && at + 1 < line.end && at[1] == '+';
+
+        if ((guint8)*at < 0x80 ? g_ascii_isalpha(*at) && strchr("SGsg", *at) == NULL && !is_exponent
                                : g_unichar_isalpha(g_utf8_get_char(at)))
             return TRUE;
     }
