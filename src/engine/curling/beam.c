@@ -5,7 +5,7 @@
 #include <string.h>
 
 enum {
-    RANK_COUNT = 2 * (CS_MAX_THROWS + 1),
+    RANK_COUNT = CS_MAX_THROWS + 1,
     /* Slots for each candidate in the set of those seen, so that it stays half empty. */
     SEEN_SLOTS = 2 * CS_DIRECTION_COUNT,
     POSITIONS_BETWEEN_POLLS = 8192,
@@ -34,6 +34,7 @@ typedef struct {
     Candidate *candidates; /* for the next */
     int candidate_count;
     uint64_t *seen;
+ uint32_t (*uses)[CS_DIRECTION_COUNT]; /* of each throw, by the block it hits */
     CsObstacles obstacles;
     int current; /* the link whose position `obstacles` shows */
 } Beam;
@@ -73,13 +74,14 @@ static bool is_first_sight(Beam *beam, uint64_t key)
     return true;
 }
 
-/* The bound alone can't tell a stone at the front from one that has wandered off and left its best
- * gap behind, so the stone's own distance counts too. */
-static int rank_move(const Beam *beam, const CsMove *move)
+/* The boards that need a beam are those on which the bounds mislead, and the whole beam would crowd
+ * into the place that only looks best. So a throw ranks one worse each time its use doubles. */
+static int rank_move(Beam *beam, const CsMove *move)
 {
     int from_stone = beam->problem->bounds.after_hit[move->block][move->direction];
+    uint32_t uses = ++beam->uses[move->block][move->direction];
 
-    return move->needs + cs_min(from_stone, CS_MAX_THROWS);
+    return cs_min(from_stone + cs_highest_bit(uses), RANK_COUNT - 1);
 }
 
 /* Adds the candidates that follow a position. Returns the direction of the goal, or -1. */
@@ -176,7 +178,8 @@ bool cs_beam_search(const CsProblem *problem, int width, int throws, CsPath *pat
         .positions = cs_allocate_zeroed(size, sizeof(CsPosition)),
         .candidates = cs_allocate_zeroed(size * CS_DIRECTION_COUNT, sizeof(Candidate)),
         .seen = cs_allocate_zeroed(size * SEEN_SLOTS, sizeof(uint64_t)),
-        .obstacles = problem->obstacles,
+        .uses = cs_allocate_zeroed(CS_MAX_CELLS, sizeof *beam.uses),
+.obstacles = problem->obstacles,
     };
 
     beam.positions[0] = problem->start;
@@ -186,5 +189,6 @@ bool cs_beam_search(const CsProblem *problem, int width, int throws, CsPath *pat
     free(beam.positions);
     free(beam.candidates);
     free(beam.seen);
+free(beam.uses);
     return found;
 }

@@ -9,12 +9,15 @@
 
 enum {
     /* A board is hard once its table has this many entries, after about a millisecond. */
-    HARD_TABLE_SIZE = 1 << 16,
+    HARD_TABLE_SIZE = 1 << 12,
+    /* The table grows after this many nodes for each entry. It keeps those that took most work, so
+     * being crowded costs a few percent more nodes: less than the cache misses of a larger one. */
+    NODES_PER_ENTRY = 16,
     /* Enough for that table and the first beam, so that they are the same for every solver. */
     MIN_BYTES = 4 << 20,
-    FIRST_BEAM_WIDTH = 256,
+    FIRST_BEAM_WIDTH = 512,
     /* A later beam is one wide for this many table entries: a small share of the time. */
-    ENTRIES_PER_BEAM_PLACE = 4096,
+    ENTRIES_PER_BEAM_PLACE = 512,
     /* The beam may have one part in this many of the memory. */
     BEAM_MEMORY_SHARE = 8,
 };
@@ -99,15 +102,15 @@ static void release_large_table(CsTable *table)
         cs_table_clear(table);
 }
 
-/* Runs a pass until the table has had as many nodes as it has room for. If that comes first, the
+/* Runs a pass to its end or until the table is crowded. In that case the
  * table grows and the pass is `out_of_nodes`: run it again, and the table skips what was done. */
 static void run_pass(Effort *effort, CsPass *pass)
 {
     CsTable *table = &effort->problem->table;
     uint64_t until = effort->max_nodes;
 
-    if (!effort->table_is_full && table->size < until)
-        until = table->size;
+    if (!effort->table_is_full && table->size * NODES_PER_ENTRY < until)
+        until = table->size * NODES_PER_ENTRY;
     pass->max_nodes = until > effort->nodes ? until - effort->nodes : 0;
     pass->stop = effort->stop;
     if (effort->threads > 1 && is_hard(effort) && (pass->wanted == 1 || pass->capacity == 0))

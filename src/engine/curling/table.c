@@ -1,21 +1,38 @@
+/* For madvise(), which is not POSIX. */
+#define _DEFAULT_SOURCE // NOLINT(bugprone-reserved-identifier,cert-dcl37-c,cert-dcl51-cpp)
+
 #include "engine/curling/table.h"
 
-#include "engine/memory.h"
-
+#include <stdlib.h>
 #include <string.h>
+#include <sys/mman.h>
 
 enum {
     FIRST_BUCKET_BITS = 6,
     CACHE_LINE = 64,
+    HUGE_PAGE = 2 << 20,
     GROWTH_BITS = 2,
 };
+
+/* Probes are scattered, so with small pages nearly each one would also miss in the TLB. */
+static _Atomic uint64_t *allocate_entries(size_t count)
+{
+    size_t bytes = count * sizeof(uint64_t);
+    void *entries = aligned_alloc(bytes >= HUGE_PAGE ? HUGE_PAGE : CACHE_LINE, bytes);
+
+#ifdef MADV_HUGEPAGE
+    if (entries != NULL && bytes >= HUGE_PAGE)
+        madvise(entries, bytes, MADV_HUGEPAGE);
+#endif
+    return entries;
+}
 
 void cs_table_reset(CsTable *table)
 {
     table->size = (size_t)CS_TABLE_BUCKET << FIRST_BUCKET_BITS;
     table->shift = 64 - FIRST_BUCKET_BITS;
     if (table->entries == NULL) {
-        table->entries = aligned_alloc(CACHE_LINE, table->size * sizeof *table->entries);
+        table->entries = allocate_entries(table->size);
         if (table->entries == NULL)
             abort();
         table->allocated = table->size;
@@ -52,7 +69,7 @@ bool cs_table_grow(CsTable *table, size_t max_bytes)
     if ((table->size + grown.size) * sizeof *grown.entries > max_bytes)
         return false;
     if (grown.size > grown.allocated) {
-        grown.entries = aligned_alloc(CACHE_LINE, grown.size * sizeof *grown.entries);
+        grown.entries = allocate_entries(grown.size);
         if (grown.entries == NULL)
             return false;
         grown.allocated = grown.size;
