@@ -1,0 +1,74 @@
+/* A game being played: its history, the turn shown, and the computer as an opponent.
+ *
+ * The computer moves, and a forced pass is made, only while the last turn is shown. Showing another
+ * turn or changing the game cancels every search first, so a stale move never lands.
+ *
+ * Signals, in the order in which they come:
+ *   "started"   another game was put on the board
+ *   "branched"  play went on from an earlier turn, and the later ones were dropped; its
+ *               argument is TRUE if that was more than an undo takes back, or ended a game
+ *   "played"    a turn was added, and is now shown
+ *   "jumped"    another turn of the history is shown; its argument is the one shown before
+ *   "changed"   follows each of the above, and any change to the hint
+ */
+#pragma once
+
+#include "formats/checkers/game.h"
+
+#include <glib-object.h>
+
+#define CS_CHECKERS_USUAL_LEVEL CS_CHECKERS_MEDIUM
+
+#define CS_TYPE_CHECKERS_MATCH (cs_checkers_match_get_type())
+G_DECLARE_FINAL_TYPE(CsCheckersMatch, cs_checkers_match, CS, CHECKERS_MATCH, GObject)
+
+/* A classic game with a person as Black and the computer as White. */
+CsCheckersMatch *cs_checkers_match_new(void);
+
+/* Both replace the game. Only the first keeps the old one for cs_checkers_match_bring_back(). */
+void cs_checkers_match_start(CsCheckersMatch *self, const CsCheckersSetup *setup);
+void cs_checkers_match_set_game(CsCheckersMatch *self, const CsCheckersGame *game);
+
+const CsCheckersGame *cs_checkers_match_get_game(CsCheckersMatch *self);
+
+/* These describe the turn shown. */
+const CsCheckersPosition *cs_checkers_match_get_position(CsCheckersMatch *self);
+gboolean cs_checkers_match_is_over(CsCheckersMatch *self);
+gboolean cs_checkers_match_is_at_end(CsCheckersMatch *self);
+
+/* The side that a person at the board handles now: against the computer, always the same. */
+CsCheckersSide cs_checkers_match_get_own_side(CsCheckersMatch *self);
+
+/* Whether a person has a move to make. */
+gboolean cs_checkers_match_can_move(CsCheckersMatch *self);
+
+/* Whether the next turn is on its way: the computer's move, or a forced pass. */
+gboolean cs_checkers_match_is_waiting(CsCheckersMatch *self);
+
+/* Makes a person's move from the turn shown. Returns FALSE if it is not allowed. */
+gboolean cs_checkers_match_move(CsCheckersMatch *self, CsCheckersMove move);
+
+gboolean cs_checkers_match_can_resign(CsCheckersMatch *self);
+void cs_checkers_match_resign(CsCheckersMatch *self);
+
+/* Undo and redo stop only where a person has a move to make, and at the end. */
+gboolean cs_checkers_match_can_undo(CsCheckersMatch *self);
+gboolean cs_checkers_match_can_redo(CsCheckersMatch *self);
+void cs_checkers_match_undo(CsCheckersMatch *self);
+void cs_checkers_match_redo(CsCheckersMatch *self);
+
+/* Shows the board after this many turns, or the nearest number that there is. */
+void cs_checkers_match_show(CsCheckersMatch *self, int turns);
+
+/* Drops the turns after the one shown, whoever is to move. */
+void cs_checkers_match_play_on(CsCheckersMatch *self);
+
+/* Swaps the game with the one last replaced or branched from. Returns FALSE if there is none. */
+gboolean cs_checkers_match_bring_back(CsCheckersMatch *self);
+
+/* Looks for Expert's move for the person to move. It lasts until another turn is shown. */
+void cs_checkers_match_ask_hint(CsCheckersMatch *self);
+gboolean cs_checkers_match_is_hinting(CsCheckersMatch *self);
+
+/* A pass if there is no hint. */
+CsCheckersMove cs_checkers_match_get_hint(CsCheckersMatch *self);
