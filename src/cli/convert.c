@@ -3,6 +3,7 @@
 #include "cli/batch.h"
 #include "cli/commands.h"
 #include "cli/options.h"
+#include "formats/curling/cells.h"
 #include "formats/curling/writer.h"
 #include "render/curling/booklet.h"
 #include "render/curling/picture.h"
@@ -81,6 +82,23 @@ static Settings parse_settings(int argc, char **argv)
     if (settings.solutions && settings.format <= FORMAT_JUDGE)
         cs_cli_usage_error(_("--solutions needs a picture or a booklet to draw them in"));
     return settings;
+}
+
+/* The writer of judge text refuses drafts too, but can't say where in the input they are. */
+static gboolean check_complete(const CsReading *reading, int picked, GError **error)
+{
+    const GPtrArray *puzzles = reading->collection->puzzles;
+
+    if (picked == 0)
+        return cs_reading_check_complete(reading, error);
+    if ((guint)picked > puzzles->len)
+        return TRUE;
+
+    const CsPuzzle *puzzle = puzzles->pdata[picked - 1];
+    if (cs_check_board_complete(&puzzle->board, error))
+        return TRUE;
+    cs_error_locate(error, reading->name, picked, 0);
+    return FALSE;
 }
 
 /* Drops the puzzles that are not to be written. Fails, saying why, if that leaves none to draw. */
@@ -173,11 +191,8 @@ CsExit cs_cli_convert(int argc, char **argv)
     g_autoptr(GError) error = NULL;
     g_autoptr(CsReading) reading = cs_cli_read(settings.input, &error);
 
-    if (reading == NULL)
-        return cs_cli_fail(error);
-    /* The writer refuses drafts too, but can't say which line of the input holds one. */
-    if (settings.format == FORMAT_JUDGE && settings.puzzle == 0 &&
-        !cs_reading_check_complete(reading, &error))
+    if (reading == NULL ||
+        (settings.format == FORMAT_JUDGE && !check_complete(reading, settings.puzzle, &error)))
         return cs_cli_fail(error);
     if (!pick_puzzles(reading->collection->puzzles, &settings))
         return CS_EXIT_USAGE;

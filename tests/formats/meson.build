@@ -1,2 +1,7 @@
+unit_tests += {
+  'formats/file': [files('pathless-file.c', 'test-file.c'), formats_dep],
+  'formats/json': [files('test-json.c'), formats_dep],
+}
+
 subdir('curling')
 subdir('checkers')

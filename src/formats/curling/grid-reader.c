@@ -205,8 +205,8 @@ static gboolean check_heading(const Grid *grid, const CsPlainText *text, CsReadi
 }
 
 /* Sets the fault to where an error is. */
-static gboolean read_grid(Grid *grid, const CsPlainText *text, CsReading *reading, CsBoard *board, const char **fault,
-                          GError **error)
+static gboolean read_grid(Grid *grid, const CsPlainText *text, CsReading *reading, CsBoard *board,
+                          const char **fault, GError **error)
 {
     CsSpan rest = { text->body, text->end };
 

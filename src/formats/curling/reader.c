@@ -65,12 +65,20 @@ static gboolean has_only_complete_boards(const CsAttempt *attempt)
            attempt->reading->collection->puzzles->len > 0;
 }
 
+/* One word that is too long for a width, though it may have got somewhere as one. */
+static gboolean is_packed_row(CsSpan line)
+{
+    CsSpan word = cs_take_word(&line);
+
+    return cs_span_length(word) > 2 && cs_skip_space(word.end, line.end) == line.end;
+}
+
 /* Neither reading gave complete boards. The one that got further is the likelier to be meant. */
 static gboolean judge_text_is_likelier(const CsAttempt *judge, const CsAttempt *grid,
                                        const CsPlainText *text)
 {
     CsSpan body = { cs_skip_space(text->body, text->end), text->end };
-    gboolean has_size_line = cs_is_size_line(cs_take_line(&body));
+    CsSpan first_line = cs_take_line(&body);
     gboolean has_boards = judge->reading->collection->puzzles->len > 0;
     const char *judge_reached = cs_skip_space(judge->reached, text->end);
     const char *grid_reached = cs_skip_space(grid->reached, text->end);
@@ -78,11 +86,10 @@ static gboolean judge_text_is_likelier(const CsAttempt *judge, const CsAttempt *
     /* "0 0" means no puzzles only when it is all there is: many grids begin that way. */
     if (judge->error == NULL && !has_boards)
         return judge_reached == text->end;
-    /* A packed row can pass for a width, and the next for a height. */
-    if (!has_boards && !has_size_line && grid_reached > text->body &&
-        judge->error->code == CS_FORMAT_ERROR_TOO_LARGE)
+    if (is_packed_row(first_line))
         return FALSE;
-    return judge_reached == grid_reached ? has_size_line : judge_reached > grid_reached;
+    return judge_reached == grid_reached ? cs_is_size_line(first_line)
+                                         : judge_reached > grid_reached;
 }
 
 static CsReading *accept_attempt(CsAttempt *attempt, GError **error)

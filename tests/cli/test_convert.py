@@ -1,0 +1,77 @@
+"""cornerstone-cli convert, and the samples that every release must open."""
+
+import json
+import shutil
+import subprocess
+from pathlib import Path
+from xml.etree import ElementTree
+
+import pytest
+
+SAMPLES = Path(__file__).resolve().parent.parent / "samples"
+COLLECTION = SAMPLES / "collection-1.curling"
+JUDGE = SAMPLES / "judge-1.txt"
+
+
+def test_collection_keeps_everything(cli, tmp_path):
+    expected = json.loads(COLLECTION.read_text())
+    expected["puzzles"][1]["limit"] = 10
+    assert cli("convert", COLLECTION, "out.curling").stderr == ""
+    assert json.loads((tmp_path / "out.curling").read_text()) == expected
+
+
+def test_judge_text_there_and_back(cli, tmp_path):
+    cli("convert", JUDGE, "a.curling")
+    assert cli("convert", "a.curling", "B.TXT").stderr == ""
+    assert (tmp_path / "B.TXT").read_text() == JUDGE.read_text()
+
+
+def test_standard_input_and_output(cli):
+    written = json.loads(cli("convert", "-", "-", input="2;;3").stdout)
+    assert written["puzzles"] == [{"limit": 10, "rows": ["S.G"]}]
+    assert cli("convert", "-", "-", "--format", "judge", input="SG").stdout == "2 1\n2 3\n0 0\n"
+
+
+def test_onto_itself(cli, tmp_path):
+    (tmp_path / "a.txt").write_text("S#G")
+    cli("convert", "a.txt", "a.txt")
+    assert (tmp_path / "a.txt").read_text() == "3 1\n2 1 3\n0 0\n"
+
+
+def test_one_puzzle_with_a_warning(cli, tmp_path):
+    assert "limit" in cli("convert", COLLECTION, "a.txt", "--puzzle", 1).stderr
+    assert (tmp_path / "a.txt").read_text() == "6 1\n3 1 2 0 0 1\n0 0\n"
+    assert "has 3 puzzles" in cli("convert", COLLECTION, "a.txt", "--puzzle", 4, status=2).stderr
+
+
+@pytest.mark.parametrize("options, place", [("", "puzzle 3, line 16"), ("--puzzle 3", "puzzle 3")])
+def test_a_draft_is_no_judge_text(cli, tmp_path, options, place):
+    result = cli("convert", COLLECTION, "a.txt", *options.split(), status=1)
+    assert f"collection-1.curling: {place}: The board has no goal" in result.stderr
+    assert list(tmp_path.iterdir()) == []
+
+
+@pytest.mark.parametrize(
+    "ending, start", [("png", b"\x89PNG"), ("svg", b"<?xml"), ("pdf", b"%PDF")]
+)
+def test_pictures(cli, tmp_path, ending, start):
+    cli("convert", COLLECTION, f"plain.{ending}", "--puzzle", 2)
+    cli("convert", COLLECTION, f"solved.{ending}", "--puzzle", 2, "--solutions")
+    plain, solved = ((tmp_path / f"{name}.{ending}").read_bytes() for name in ("plain", "solved"))
+    assert plain.startswith(start) and solved.startswith(start)
+    assert len(solved) > len(plain)
+
+
+def test_a_picture_holds_one_puzzle(cli):
+    result = cli("convert", COLLECTION, "-", "--format", "svg")
+    assert "--puzzle" in result.stderr
+    assert "There and back" in "".join(ElementTree.fromstring(result.stdout).itertext())
+    assert "has 0 puzzles" in cli("convert", "-", "a.png", input="0 0", status=2).stderr
+
+
+@pytest.mark.skipif(shutil.which("pdftotext") is None, reason="pdftotext is not installed")
+def test_a_booklet_holds_all(cli, tmp_path):
+    cli("convert", COLLECTION, "a.pdf", "--solutions")
+    text = subprocess.check_output(["pdftotext", tmp_path / "a.pdf", "-"], text=True)
+    for words in "Tom & Jerry <b>", "There and back", "A draft":
+        assert words in text
