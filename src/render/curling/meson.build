@@ -1,6 +1,7 @@
 render_sources += files(
   'booklet.c',
   'card.c',
+  'confetti.c',
   'insight.c',
   'path-layout.c',
   'path.c',

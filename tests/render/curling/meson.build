@@ -1,0 +1,5 @@
+foreach name : ['booklet', 'drawing', 'path-layout']
+  unit_tests += {
+    'render/curling/' + name: [files('test-' + name + '.c'), [render_dep, curling_support_dep]],
+  }
+endforeach

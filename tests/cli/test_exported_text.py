@@ -1,0 +1,59 @@
+"""Titles, authors and notes come through SVG and PDF as text."""
+
+import json
+import subprocess
+from xml.etree import ElementTree
+
+import pytest
+
+SVG = "{http://www.w3.org/2000/svg}"
+TITLE = 'Tom & Jerry <b> "冰壶" 🥌'
+AUTHOR = "O'Brien &amp; 👍🏽"
+NOTES = "100% office </text> ]]>\n第二行 😀 Привет"
+
+
+@pytest.fixture
+def export(cli, tmp_path):
+    def run(ending, *options, **texts):
+        puzzle = {"rows": ["G#S.#"], **texts}
+        collection = {"format": "cornerstone-curling", "version": 1, "title": TITLE,
+                      "puzzles": [puzzle]}
+        (tmp_path / "in.curling").write_text(json.dumps(collection))
+        cli("convert", "in.curling", f"out.{ending}", *options)
+        return tmp_path / f"out.{ending}"
+
+    return run
+
+
+def pdf_lines(path, page):
+    command = ["pdftotext", "-enc", "UTF-8", "-f", str(page), "-l", str(page), path, "-"]
+    return subprocess.run(command, check=True, capture_output=True).stdout.decode().splitlines()
+
+
+def test_svg_keeps_text(export):
+    root = ElementTree.parse(export("svg", title=TITLE, author=AUTHOR, notes=NOTES)).getroot()
+    assert [line.text for line in root.iter(SVG + "text")] == [TITLE, AUTHOR, *NOTES.split("\n")]
+    assert root.findtext(SVG + "title") == TITLE
+    assert root.findtext(SVG + "desc") == NOTES
+
+
+def test_svg_is_well_formed_with_control_characters(export):
+    root = ElementTree.parse(export("svg", title="a\x01b\uffff", notes="c\r\nd")).getroot()
+    assert root.findtext(SVG + "title") == "a\ufffdb\ufffd"
+    assert root.findtext(SVG + "desc") == "c\r\nd"
+
+
+def test_pdf_keeps_text_and_has_the_solution_at_the_back(export):
+    pdf = export("pdf", "--solutions", title=TITLE, author=AUTHOR, notes=NOTES)
+    front, back = pdf_lines(pdf, 1), pdf_lines(pdf, 2)
+    assert {TITLE, f"1. {TITLE}", AUTHOR, *NOTES.split("\n")} <= set(front)
+    assert "→" not in "".join(front)
+    assert "3throws:→←←" in "".join(back).replace(" ", "")
+
+
+def test_huge_notes_are_cut_short_but_kept_whole_in_svg(export):
+    notes = "word " * 100_000
+    root = ElementTree.parse(export("svg", notes=notes)).getroot()
+    assert list(root.iter(SVG + "text"))[-1].text.endswith("…")
+    assert root.findtext(SVG + "desc") == notes
+    assert export("png", notes=notes).read_bytes().startswith(b"\x89PNG")
