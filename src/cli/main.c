@@ -15,6 +15,8 @@ typedef struct {
 
 static const Command commands[] = {
     { "solve", cs_cli_solve, N_("Find the fewest throws for each curling puzzle") },
+    { "analyze", cs_cli_analyze, N_("Show what changing each cell of a puzzle would do") },
+    { "generate", cs_cli_generate, N_("Make curling puzzles to order") },
     { "convert", cs_cli_convert, N_("Write puzzles in another format, as a picture or a booklet") },
 };
 

@@ -1,9 +1,12 @@
 cli_sources = files(
+  'analyze.c',
   'batch.c',
   'convert.c',
+  'generate.c',
   'io.c',
   'main.c',
   'options.c',
+  'pool.c',
   'solve.c',
 )
 

@@ -1,0 +1,92 @@
+#include "config.h"
+
+#include "cli/commands.h"
+#include "cli/options.h"
+#include "cli/pool.h"
+#include "engine/curling/analysis.h"
+#include "engine/curling/difficulty.h"
+
+#include <glib/gi18n.h>
+
+typedef struct {
+    GPtrArray *puzzles;
+    int limit; /* 0 for each puzzle's own */
+} Request;
+
+/* There are hundreds of these to a board, and printf() would take as long as working them out. */
+static void append_answer(GString *output, int answer)
+{
+    if (answer < 0) {
+        g_string_append(output, answer == CS_ANSWER_NONE ? "-1" : "null");
+        return;
+    }
+    if (answer >= 10)
+        append_answer(output, answer / 10);
+    g_string_append_c(output, (char)('0' + answer % 10));
+}
+
+static void append_grid(GString *output, const char *name, const CsAnswerGrid *grid,
+                        const CsBoard *board)
+{
+    g_string_append_printf(output, ",\"%s\":[", name);
+    for (int y = 0; y < board->height; y++) {
+        g_string_append(output, y == 0 ? "[" : ",[");
+        for (int x = 0; x < board->width; x++) {
+            append_answer(output, grid->cells[y][x]);
+            g_string_append_c(output, x + 1 < board->width ? ',' : ']');
+        }
+    }
+    g_string_append_c(output, ']');
+}
+
+static gboolean analyze_puzzle(guint index, CsSolver *solver, CsStop stop, GString *output,
+                               gpointer data)
+{
+    const Request *request = data;
+    const CsPuzzle *puzzle = request->puzzles->pdata[index];
+    const CsBoard *board = &puzzle->board;
+    int limit = request->limit > 0 ? request->limit : puzzle->limit;
+    CsSolveResult result = cs_solver_solve(solver, board, limit, stop, (CsSolveProgress){ 0 });
+    int throws = result.status == CS_SOLVE_SOLVED ? result.path.length : -1;
+    int solutions = throws > 0 ? cs_solver_count(solver, board, throws, NULL, 0, stop) : 0;
+    int difficulty = throws > 0 ? cs_difficulty_rate(solver, board, throws, stop) : 0;
+    CsAnswerGrid toggles;
+    CsAnswerGrid goals;
+
+    if (!cs_analyze_toggles(solver, board, limit, &toggles, stop, (CsGridProgress){ 0 }) ||
+        !cs_analyze_goals(solver, board, limit, &goals, stop, (CsGridProgress){ 0 }))
+        return FALSE;
+    g_string_append_printf(output, "{\"throws\":%d,\"solutions\":%d,\"difficulty\":%d", throws,
+                           solutions, difficulty);
+    append_grid(output, "toggle", &toggles, board);
+    append_grid(output, "goal", &goals, board);
+    g_string_append(output, "}\n");
+    return TRUE;
+}
+
+CsExit cs_cli_analyze(int argc, char **argv)
+{
+    g_autofree char *limit = NULL;
+    g_autofree char *threads = NULL;
+    const GOptionEntry entries[] = {
+        CS_CLI_LIMIT(&limit),
+        CS_CLI_THREADS(&threads),
+        G_OPTION_ENTRY_NULL,
+    };
+    int file_count = cs_cli_parse_options(
+        argc, argv, _("[FILE…]"),
+        _("Prints a JSON object for each puzzle: its answer and difficulty, and for every cell\n"
+          "the answer if its block were added or removed, and if the goal were moved there.\n"
+          "With no FILE, or for -, reads standard input."),
+        entries);
+    Request request = { .limit = cs_cli_limit_option(limit) };
+    int thread_count = cs_cli_threads_option(threads);
+
+    g_autoptr(GError) error = NULL;
+    g_autoptr(GPtrArray) puzzles = cs_cli_read_complete(file_count, argv + 1, &error);
+    if (puzzles == NULL)
+        return cs_cli_fail(error);
+    request.puzzles = puzzles;
+    cs_pool_run(puzzles->len, thread_count, analyze_puzzle, &request);
+    return CS_EXIT_DONE;
+}

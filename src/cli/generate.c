@@ -1,0 +1,191 @@
+#include "config.h"
+
+#include "cli/commands.h"
+#include "cli/options.h"
+#include "cli/pool.h"
+#include "engine/curling/generator.h"
+#include "engine/random.h"
+#include "formats/curling/writer.h"
+
+#include <glib/gi18n.h>
+#include <unistd.h>
+
+typedef enum {
+    FORMAT_COLLECTION,
+    FORMAT_JUDGE_TEXT,
+} Format;
+
+typedef struct {
+    CsOrder order;
+    int count;
+    Format format;
+    int threads;
+    gint64 time_limit; /* microseconds for each puzzle, or 0 */
+    gboolean shows_progress;
+
+    CsPuzzle **puzzles;
+    int made;   /* atomic */
+    int status; /* atomic: the first CsGenerateStatus that was not success */
+} Request;
+
+typedef struct {
+    CsStop run;
+    gint64 deadline; /* 0 for none */
+} Patience;
+
+static bool has_run_out(void *data)
+{
+    const Patience *patience = data;
+
+    return cs_stop_requested(patience->run) ||
+           (patience->deadline > 0 && g_get_monotonic_time() >= patience->deadline);
+}
+
+static gboolean generate_puzzle(guint index, CsSolver *solver, CsStop stop, GString *output,
+                                gpointer data)
+{
+    Request *request = data;
+    Patience patience = { .run = stop };
+    CsOrder order = request->order;
+    CsBoard board;
+
+    if (request->time_limit > 0)
+        patience.deadline = g_get_monotonic_time() + request->time_limit;
+    /* Scrambled, so that neighbouring seeds don't give the same puzzles one place apart. */
+    order.seed = cs_scramble(order.seed) + index;
+    CsGenerateStatus status = cs_generate(solver, order, &board, (CsStop){ has_run_out, &patience },
+                                          (CsGenerateProgress){ 0 });
+
+    if (status != CS_GENERATE_DONE) {
+        g_atomic_int_compare_and_exchange(&request->status, CS_GENERATE_DONE, status);
+        return FALSE;
+    }
+    request->puzzles[index] = cs_puzzle_new(&board);
+    request->puzzles[index]->limit = MAX(order.throws, CS_DEFAULT_LIMIT);
+    if (request->shows_progress)
+        g_printerr("%d/%d\r", g_atomic_int_add(&request->made, 1) + 1, request->count);
+    return TRUE;
+}
+
+static CsExit explain_failure(const Request *request)
+{
+    const CsOrder *order = &request->order;
+
+    if (request->status == CS_GENERATE_STOPPED) {
+        cs_cli_message("%s", _("Time ran out before every puzzle was made"));
+        return CS_EXIT_OUT_OF_TIME;
+    }
+    if (request->status == CS_GENERATE_IMPOSSIBLE)
+        /* Translators: the first two numbers are a board's width and height. */
+        cs_cli_message(ngettext("A board of %d × %d is too small to need %d throw",
+                                "A board of %d × %d is too small to need %d throws", order->throws),
+                       order->width, order->height, order->throws);
+    else
+        cs_cli_message("%s", _("No such puzzle was found. Try fewer throws, another size or "
+                               "another seed."));
+    return CS_EXIT_USAGE;
+}
+
+static CsExit write_puzzles(const CsCollection *collection, Format format)
+{
+    g_autoptr(GError) error = NULL;
+    g_autoptr(GPtrArray) warnings = g_ptr_array_new_with_free_func(g_free);
+    g_autoptr(GBytes) bytes = format == FORMAT_JUDGE_TEXT
+                                  ? cs_write_judge_text(collection, warnings, NULL, &error)
+                                  : cs_write_collection(collection, NULL, NULL, &error);
+
+    cs_cli_warn(warnings);
+    if (bytes == NULL || !cs_cli_save("-", bytes, &error))
+        return cs_cli_fail(error);
+    return CS_EXIT_DONE;
+}
+
+static void parse_size(const char *text, CsOrder *order)
+{
+    g_auto(GStrv) sides = g_strsplit_set(text, "xX", -1);
+    guint64 width = 0;
+    guint64 height = 0;
+
+    if (g_strv_length(sides) != 2 ||
+        !g_ascii_string_to_unsigned(sides[0], 10, 1, CS_BOARD_MAX_SIDE, &width, NULL) ||
+        !g_ascii_string_to_unsigned(sides[1], 10, 1, CS_BOARD_MAX_SIDE, &height, NULL) ||
+        !cs_board_size_is_valid((int)width, (int)height))
+        cs_cli_usage_error(_("--size needs a width and a height such as 8x8, from two cells to "
+                             "%dx%d, not “%s”"),
+                           CS_BOARD_MAX_SIDE, CS_BOARD_MAX_SIDE, text);
+    order->width = (int)width;
+    order->height = (int)height;
+}
+
+static guint64 parse_seed(const char *text)
+{
+    guint64 seed = 0;
+
+    if (text != NULL && !g_ascii_string_to_unsigned(text, 10, 0, G_MAXUINT64, &seed, NULL))
+        cs_cli_usage_error(_("--seed needs a whole number of up to 64 bits, not “%s”"), text);
+    return seed;
+}
+
+static Request parse_request(int argc, char **argv)
+{
+    static const char *const formats[] = {
+        [FORMAT_COLLECTION] = "curling", [FORMAT_JUDGE_TEXT] = "judge", NULL
+    };
+    g_autofree char *size = NULL;
+    g_autofree char *throws = NULL;
+    g_autofree char *count = NULL;
+    g_autofree char *seed = NULL;
+    g_autofree char *format = NULL;
+    g_autofree char *threads = NULL;
+    g_autofree char *time_limit = NULL;
+    gboolean unique = FALSE;
+    const GOptionEntry entries[] = {
+        CS_CLI_VALUE("size", &size, N_("The width and height, such as 8x8"), "WxH"),
+        CS_CLI_VALUE("throws", &throws, N_("Need exactly this many throws"), "N"),
+        CS_CLI_FLAG("unique", &unique, N_("Have only one shortest solution")),
+        CS_CLI_VALUE("count", &count, N_("Make this many puzzles (default: 1)"), "K"),
+        CS_CLI_VALUE("seed", &seed, N_("Each seed gives its own puzzles (default: 0)"), "S"),
+        CS_CLI_VALUE("format", &format, N_("Write a collection (the default) or judge text"),
+                     "curling|judge"),
+        CS_CLI_THREADS(&threads),
+        CS_CLI_TIME_LIMIT(&time_limit),
+        G_OPTION_ENTRY_NULL,
+    };
+    Request request = { 0 };
+
+    if (cs_cli_parse_options(
+            argc, argv, "--size WxH --throws N",
+            _("Makes curling puzzles to order, and writes them to standard output."), entries) > 0)
+        cs_cli_usage_error(_("“%s” is not an option"), argv[1]);
+    if (size == NULL || throws == NULL)
+        cs_cli_usage_error(_("Both --size and --throws are needed"));
+    parse_size(size, &request.order);
+    request.order.throws = cs_cli_int_option("--throws", throws, 1, CS_MAX_THROWS, 0);
+    request.order.unique = unique;
+    request.order.seed = parse_seed(seed);
+    request.count = cs_cli_int_option("--count", count, 1, CS_MAX_PUZZLES, 1);
+    request.format = cs_cli_choice_option("--format", format, formats, FORMAT_COLLECTION);
+    request.threads = cs_cli_threads_option(threads);
+    request.time_limit = cs_cli_time_limit_option(time_limit);
+    request.shows_progress = request.count > 1 && isatty(STDERR_FILENO);
+    return request;
+}
+
+CsExit cs_cli_generate(int argc, char **argv)
+{
+    Request request = parse_request(argc, argv);
+    g_autofree CsPuzzle **puzzles = g_new0(CsPuzzle *, request.count);
+    g_autoptr(CsCollection) collection = cs_collection_new();
+
+    request.puzzles = puzzles;
+    cs_pool_run(request.count, request.threads, generate_puzzle, &request);
+    if (request.made > 0)
+        g_printerr("\n");
+    for (int i = 0; i < request.count; i++) {
+        if (puzzles[i] != NULL)
+            g_ptr_array_add(collection->puzzles, puzzles[i]);
+    }
+    if (request.status != CS_GENERATE_DONE)
+        return explain_failure(&request);
+    return write_puzzles(collection, request.format);
+}
