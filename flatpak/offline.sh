@@ -20,5 +20,5 @@ namespace=(unshare --mount)
 ((EUID == 0)) || namespace+=(--map-root-user)
 CS_BUILD_DIR=$work PYTHONPATH=$root/tests/gui "${namespace[@]}" \
     sh -c 'mount -t tmpfs tmpfs /run/user && exec "$@"' sh \
-    /usr/bin/python3 -B -m pytest -q -p no:cacheprovider "$root/flatpak" "$@"
+    /usr/bin/python3 -B -m pytest -q --tb=short -p no:cacheprovider "$root/flatpak" "$@"
 echo "The screenshots are in $work"

@@ -66,13 +66,15 @@ def update(root: Path) -> None:
         print(f"{language}: {statistics.stderr.decode().strip()}")
 
 
-def markup_problems(compiled: bytes) -> Iterator[str]:
-    """msgfmt checks format strings and plurals, but a lost tag would blank a whole label."""
+def message_problems(compiled: bytes) -> Iterator[str]:
+    """What gettext's tools let through: an empty plural form, and a lost tag, which would blank a
+    whole label."""
     messages = vars(gettext.GNUTranslations(io.BytesIO(compiled)))["_catalog"]
     for key, translation in messages.items():
         original = key if isinstance(key, str) else key[0]
-        if original and sorted(MARKUP_TAG.findall(original)) != sorted(
-                MARKUP_TAG.findall(translation)):
+        if not translation:
+            yield f"a plural form of {original!r} is untranslated"
+        elif sorted(MARKUP_TAG.findall(original)) != sorted(MARKUP_TAG.findall(translation)):
             yield f"the markup differs in {translation!r}"
 
 
@@ -85,7 +87,7 @@ def language_problems(root: Path, catalog: Path, template: Path) -> Iterator[str
     if comparison.returncode != 0:
         yield comparison.stderr.decode()
     if compiled.stdout:
-        yield from markup_problems(compiled.stdout)
+        yield from message_problems(compiled.stdout)
 
 
 def problems(root: Path) -> Iterator[str]:

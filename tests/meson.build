@@ -15,7 +15,7 @@ test_env = environment({
 # The system's Python is the one that has pytest and the GObject bindings. Each folder of Python
 # tests is one Meson test: test(NAME, python, args: pytest + [FOLDER], kwargs: pytest_options).
 python = find_program('/usr/bin/python3', 'python3')
-pytest = ['-B', '-m', 'pytest', '-q', '-ra', '-p', 'no:cacheprovider']
+pytest = ['-B', '-m', 'pytest', '-q', '-ra', '--tb=short', '-p', 'no:cacheprovider']
 pytest_options = {'env': test_env, 'timeout': 900, 'priority': 1}
 
 # Each folder adds entries such as 'engine/curling/solver': [sources, dependencies].

@@ -37,9 +37,11 @@ def test_the_desktop_file_offers_the_icon_and_both_types():
     assert entry["MimeType"] == f"{CURLING};{CHECKERS};"
 
 
-def test_the_metainfo_lacks_only_a_homepage():
+def test_the_metainfo_is_valid():
     report = complaints("appstreamcli", "validate", "--no-net", "--no-color", METAINFO)
-    assert re.findall(r"^[EW]: \S+ (\S+)", report, re.MULTILINE) == ["url-homepage-missing"]
+    issues = set(re.findall(r"^[EW]: \S+ (\S+)", report, re.MULTILINE))
+    # The project has no web address, which newer validators ask for.
+    assert "Validation was successful" in report or issues == {"url-homepage-missing"}, report
 
 
 def test_the_metainfo_names_this_release():

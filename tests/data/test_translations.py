@@ -10,6 +10,7 @@ from harness.home import ROOT
 SOURCE = """
 _("<b>Stone</b>");
 g_strdup_printf(ngettext("%d throw", "%d throws", n), n);
+ngettext("A block", "Blocks", n);
 """
 CATALOG = r"""
 msgid ""
@@ -25,6 +26,11 @@ msgid "%d throw"
 msgid_plural "%d throws"
 msgstr[0] "%d tiro"
 msgstr[1] "%d tiros"
+
+msgid "A block"
+msgid_plural "Blocks"
+msgstr[0] "Un bloque"
+msgstr[1] "Bloques"
 """
 
 
@@ -50,7 +56,7 @@ def project(tmp_path):
 
 @pytest.mark.parametrize("file, old, new, complaint", [
     ("po/es.po", '"<b>Piedra</b>"', '""', "untranslated"),
-    ("po/es.po", '"%d tiros"', '""', "untranslated"),
+    ("po/es.po", '"Bloques"', '""', "untranslated"),
     ("po/es.po", "#, c-format", "#, fuzzy, c-format", "needs to be reviewed"),
     ("po/es.po", "%d tiros", "%s tiros", "format specifications"),
     ("po/es.po", 'msgstr[1] "%d tiros"', "", "plural form"),

@@ -16,6 +16,7 @@ ATSPI = "org.a11y.atspi."
 WINDOW_COORDS = 1
 # GTK 4.8 gives a widget with no name that of its type.
 NAMELESS = re.compile(r"|(Gtk|Adw|Cs)[A-Z]\w+")
+LAYOUT_ROLES = {"filler", "grouping", "panel"}
 
 # A name is matched whole; a compiled pattern is searched for.
 Name = Union[str, re.Pattern, None]
@@ -186,7 +187,7 @@ class Element:
     def dump(self) -> str:
         """The tree as text, for finding out what a widget is called."""
         def is_layout(seen: Seen) -> bool:
-            return seen.role in ("panel", "filler") and bool(NAMELESS.fullmatch(seen.name))
+            return seen.role in LAYOUT_ROLES and bool(NAMELESS.fullmatch(seen.name))
 
         return "\n".join(f"{' ' * depth}{seen.role} {seen.name!r}"
                          for depth, seen in self.walk().flatten() if not is_layout(seen))

@@ -48,7 +48,8 @@ class Desktop:
         self.scale = 1  # device pixels to one of GTK's
         try:
             self._start_x(screen)
-            self._start_buses()
+            self._start_session_bus()
+            self.start_services()
         except BaseException:
             self.close()
             raise
@@ -90,13 +91,17 @@ class Desktop:
                    "--startup", f"touch '{ready}'")
         wait_for(ready.exists, "the window manager")
 
-    def _start_buses(self) -> None:
-        """One daemon serves as both the session bus and the accessibility bus."""
+    def _start_session_bus(self) -> None:
         config = self.folder / "bus.conf"
         config.write_text(BUS_CONFIG)
         address = self._spawn_for_line("dbus-daemon", f"--config-file={config}", "--print-address")
-        self.env |= {"DBUS_SESSION_BUS_ADDRESS": address, "AT_SPI_BUS_ADDRESS": address}
-        self.bus = self.accessibility_bus = Bus(address)
+        self.env["DBUS_SESSION_BUS_ADDRESS"] = address
+        self.bus = Bus(address)
+
+    def start_services(self) -> None:
+        """The session bus doubles as the accessibility bus, which saves two daemons."""
+        self.env["AT_SPI_BUS_ADDRESS"] = self.env["DBUS_SESSION_BUS_ADDRESS"]
+        self.accessibility_bus = self.bus
         self.spawn(libexec("at-spi2-registryd"))
         wait_for(lambda: self.bus.has_owner("org.a11y.atspi.Registry"), "the AT-SPI registry")
 
