@@ -37,7 +37,7 @@ foreach kind, parts : templates
 endforeach
 
 install_subdir('icons', install_dir: get_option('datadir'))
-install_man('cornerstone.1')
+install_man('cornerstone-cli.1', 'cornerstone.1')
 
 # A machine without one of these tools has no such cache to refresh.
 gnome.post_install(
