@@ -8,6 +8,7 @@ check   fails if any language has a missing, fuzzy or broken string
 import argparse
 import gettext
 import io
+import json
 import re
 import subprocess
 import sys
@@ -42,12 +43,27 @@ def languages(root: Path) -> list[str]:
     return re.sub(r"#.*", "", (root / "po" / "LINGUAS").read_text()).split()
 
 
+def puzzle_entries(root: Path) -> Iterator[str]:
+    """The titles and notes of the bundled puzzles, which xgettext can't read, in its own format."""
+    places: dict[str, Path] = {}
+    for path in sorted(root.glob("data/puzzles/*.curling")):
+        collection = json.loads(path.read_text(encoding="utf-8"))
+        for item in [collection, *collection["puzzles"]]:
+            for text in filter(None, (item.get("title"), item.get("notes"))):
+                places.setdefault(text, path.relative_to(root))
+    yield 'msgid ""\nmsgstr "Content-Type: text/plain; charset=UTF-8\\n"\n\n'
+    for text, place in places.items():
+        quoted = json.dumps(text, ensure_ascii=False)
+        yield f'#: {place}\nmsgctxt "puzzle"\nmsgid {quoted}\nmsgstr ""\n\n'
+
+
 def extract(root: Path, template: Path) -> str:
     """Writes the template from every source there is, and returns what POTFILES should hold."""
     sources = sorted({str(path.relative_to(root)) for glob in SOURCES for path in root.glob(glob)})
-    must(*XGETTEXT, f"--output={template}", *sources, root=root)
+    template.write_text("".join(puzzle_entries(root)), encoding="utf-8")
+    must(*XGETTEXT, "--join-existing", f"--output={template}", *sources, root=root)
     places = re.findall(r"^#: (.*)", template.read_text(encoding="utf-8"), re.MULTILINE)
-    used = sorted(set(" ".join(places).split()))
+    used = sorted(set(" ".join(places).split()) & set(sources))
     return "\n".join(["# Written by po/catalog.py update.", *used]) + "\n"
 
 

@@ -70,3 +70,14 @@ def test_the_check_catches(project, file, old, new, complaint):
     result = catalog("check", project)
     assert result.returncode == 1
     assert complaint in result.stdout
+
+
+def test_the_bundled_puzzles_are_translated_too(project):
+    (project / "data/puzzles").mkdir(parents=True)
+    (project / "data/puzzles/a.curling").write_text(
+        '{"title": "Warm-ups", "puzzles": [{"title": "", "notes": "Don\\u2019t \\"slip\\""}]}')
+    assert catalog("check", project).returncode == 1
+    assert catalog("update", project).returncode == 0
+    entries = (project / "po/es.po").read_text(encoding="utf-8")
+    assert 'msgctxt "puzzle"\nmsgid "Warm-ups"' in entries
+    assert 'msgctxt "puzzle"\nmsgid "Don’t \\"slip\\""' in entries
