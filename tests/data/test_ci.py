@@ -1,0 +1,43 @@
+"""The project's own checks can fail."""
+
+import json
+import sys
+from pathlib import Path
+
+import pytest
+
+from harness.home import ROOT
+
+sys.path.insert(0, str(ROOT / ".ci"))
+import layers  # noqa: E402
+import tally  # noqa: E402
+
+
+@pytest.mark.parametrize("source, include, is_allowed", [
+    ("src/engine/curling/a.c", "<glib.h>", False),
+    ("src/engine/curling/a.c", '"formats/json.h"', False),
+    ("src/engine/curling/a.c", '"../checkers/rules.h"', False),
+    ("src/model/a.c", "<gtk/gtk.h>", False),
+    ("src/app/checkers/a.c", '"render/curling/path.h"', False),
+    ("src/app/checkers/a.c", '"render/theme.h"', True),
+    ("src/app/window.c", '"app/curling/page.h"', True),
+])
+def test_layers(tmp_path, monkeypatch, source, include, is_allowed):
+    monkeypatch.chdir(tmp_path)
+    Path(source).parent.mkdir(parents=True)
+    Path(source).write_text(f"#include {include}\n")
+    assert (list(layers.violations(Path(source))) == []) == is_allowed
+
+
+@pytest.mark.parametrize("result, output, expected", [
+    ("OK", "1..2\nok 1 /a\nok 2 /b # SKIP no tmpfs\n", "1 passed, 0 failed, 1 skipped"),
+    ("ERROR", "1..2\nok 1 /a\nBail out!\n", "1 passed, 1 failed, 0 skipped"),
+    ("FAIL", "2 failed, 5 passed, 1 error in 0.50s\n", "5 passed, 3 failed, 0 skipped"),
+    ("OK", "7 passed, 2 skipped in 61.00s (0:01:01)\n", "7 passed, 0 failed, 2 skipped"),
+    ("TIMEOUT", "", "0 passed, 1 failed, 0 skipped"),
+    ("OK", "Done 10000 runs\n", "1 passed, 0 failed, 0 skipped"),
+])
+def test_tally(tmp_path, result, output, expected):
+    log = tmp_path / "log.json"
+    log.write_text(json.dumps({"name": "example", "result": result, "stdout": output}))
+    assert tally.describe(tally.read_log(log)[0]) == expected
