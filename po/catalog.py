@@ -49,8 +49,9 @@ def puzzle_entries(root: Path) -> Iterator[str]:
     for path in sorted(root.glob("data/puzzles/*.curling")):
         collection = json.loads(path.read_text(encoding="utf-8"))
         for item in [collection, *collection["puzzles"]]:
-            for text in filter(None, (item.get("title"), item.get("notes"))):
-                places.setdefault(text, path.relative_to(root))
+            for field in ("title", "notes"):
+                if item.get(field):
+                    places.setdefault(item[field], path.relative_to(root))
     yield 'msgid ""\nmsgstr "Content-Type: text/plain; charset=UTF-8\\n"\n\n'
     for text, place in places.items():
         quoted = json.dumps(text, ensure_ascii=False)
