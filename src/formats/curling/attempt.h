@@ -69,8 +69,5 @@ int cs_plain_text_line(const CsPlainText *text, const char *position);
 void cs_attempt_judge_text(CsAttempt *attempt, const CsPlainText *text, GCancellable *cancellable);
 void cs_attempt_bare_grid(CsAttempt *attempt, const CsPlainText *text);
 
-/* Whether the line is two numbers and nothing else. */
-gboolean cs_is_size_line(CsSpan line);
-
 /* Adds a sentence about a line to the reading's warnings. */
 void cs_reading_warn(CsReading *reading, int line, const char *sentence);

@@ -3,6 +3,7 @@
 
 #include "formats/curling/attempt.h"
 #include "formats/curling/cells.h"
+#include "formats/curling/judge-lines.h"
 #include "formats/text.h"
 
 #include <glib/gi18n.h>
@@ -10,25 +11,9 @@
 
 typedef struct {
     CsSpan rest;
-    const char *fault; /* where the error is, which may be behind what has been read */
+    const char *fault;  /* where the error is, which may be behind what has been read */
+    gboolean irregular; /* whether any row has not been a line of its own */
 } Cursor;
-
-static gboolean is_number(CsSpan word)
-{
-    for (const char *at = word.start; at < word.end; at++) {
-        if (!g_ascii_isdigit(*at))
-            return FALSE;
-    }
-    return word.start < word.end;
-}
-
-gboolean cs_is_size_line(CsSpan line)
-{
-    CsSpan width = cs_take_word(&line);
-    CsSpan height = cs_take_word(&line);
-
-    return is_number(width) && is_number(height) && cs_skip_space(line.start, line.end) == line.end;
-}
 
 static gboolean read_side(Cursor *cursor, int *side, GError **error)
 {
@@ -38,19 +23,14 @@ static gboolean read_side(Cursor *cursor, int *side, GError **error)
         return cs_fail(error, CS_FORMAT_ERROR_INVALID,
                        _("The text ends after a board's width, with no height"));
 
-    /* A packed row such as 0010 is not the number ten. */
-    if (!is_number(word) || (*word.start == '0' && cs_span_length(word) > 2)) {
-        g_autofree char *excerpt = cs_text_excerpt(word.start, cs_span_length(word));
+    *side = cs_judge_parse_side(word);
+    if (*side >= 0)
+        return TRUE;
 
-        cursor->fault = cursor->rest.start = word.start;
-        return cs_fail(error, CS_FORMAT_ERROR_INVALID, _("“%s” is not a board's width or height"),
-                       excerpt);
-    }
-
-    *side = 0;
-    for (const char *at = word.start; at < word.end && *side <= CS_BOARD_MAX_SIDE; at++)
-        *side = *side * 10 + (*at - '0');
-    return TRUE;
+    g_autofree char *excerpt = cs_text_excerpt(word.start, cs_span_length(word));
+    cursor->fault = cursor->rest.start = word.start;
+    return cs_fail(error, CS_FORMAT_ERROR_INVALID, _("“%s” is not a board's width or height"),
+                   excerpt);
 }
 
 /* Gathers bit 0 of each of four 16-bit lanes: the product puts them side by side in the top one. */
@@ -92,11 +72,28 @@ static gboolean read_usual_row(CsSpan *rest, int width, CsRow *row)
     return TRUE;
 }
 
+static gboolean is_at_line_end(CsSpan rest)
+{
+    while (rest.start < rest.end && cs_is_space(*rest.start) && !cs_is_line_end(*rest.start))
+        rest.start++;
+    return rest.start == rest.end || cs_is_line_end(*rest.start);
+}
+
+static gboolean is_digits(CsSpan word)
+{
+    while (word.start < word.end && g_ascii_isdigit(*word.start))
+        word.start++;
+    return word.start == word.end;
+}
+
 /* Each word is one cell, or the whole row packed together. */
 static gboolean read_any_row(Cursor *cursor, const CsBoard *board, int y, CsRow *row,
                              GError **error)
 {
     for (int x = 0; x < board->width;) {
+        if (x > 0 && is_at_line_end(cursor->rest))
+            cursor->irregular = TRUE;
+
         CsSpan word = cs_take_word(&cursor->rest);
         gsize length = cs_span_length(word);
 
@@ -105,7 +102,7 @@ static gboolean read_any_row(Cursor *cursor, const CsBoard *board, int y, CsRow 
             return cs_fail(error, CS_FORMAT_ERROR_INVALID,
                            _("The text ends before row %d of a %d × %d board is complete"), y + 1,
                            board->width, board->height);
-        if (length > 1 && (x > 0 || !is_number(word)))
+        if (length > 1 && (x > 0 || !is_digits(word)))
             return cs_fail_not_a_cell(CS_CELL_DIGITS, word.start, length, error);
         if (length > 1 && length != (gsize)board->width)
             return cs_fail_uneven_row(y, (int)length, board->width, error);
@@ -121,36 +118,6 @@ static gboolean read_any_row(Cursor *cursor, const CsBoard *board, int y, CsRow 
     return TRUE;
 }
 
-/* Takes a line of cells off the text and counts them. Gives up, with -1, past the most. */
-static int take_line_of_cells(CsSpan *rest, int most)
-{
-    const char *at = cs_skip_space(rest->start, rest->end);
-    int count = 0;
-
-    for (; at < rest->end && !cs_is_line_end(*at); at++) {
-        if (!cs_is_space(*at) && (!g_ascii_isdigit(*at) || ++count > most))
-            return -1;
-    }
-    rest->start = at;
-    return count;
-}
-
-/* Whether the cells come as `width` lines of `height`. They would read without complaint, as
- * another board. A single row or column is the same cells either way. */
-static gboolean looks_swapped(CsSpan *cells, int width, int height)
-{
-    CsSpan rest = *cells;
-
-    if (width == height || width == 1 || height == 1)
-        return FALSE;
-    for (int line = 0; line < width; line++) {
-        if (take_line_of_cells(&rest, height) != height)
-            return FALSE;
-    }
-    *cells = rest;
-    return TRUE;
-}
-
 static gboolean read_cells(Cursor *cursor, CsBoard *board, GError **error)
 {
     for (int y = 0; y < board->height; y++) {
@@ -161,6 +128,8 @@ static gboolean read_cells(Cursor *cursor, CsBoard *board, GError **error)
         if (!read_usual_row(&cursor->rest, board->width, &row) &&
             !read_any_row(cursor, board, y, &row, error))
             return FALSE;
+        if (!is_at_line_end(cursor->rest))
+            cursor->irregular = TRUE;
         if (!cs_board_put_row(board, y, row, error))
             return FALSE;
     }
@@ -183,7 +152,7 @@ static gboolean read_board(Cursor *cursor, CsBoard *board, GError **error)
         return TRUE;
     if (!cs_check_board_size(width, height, error))
         return FALSE;
-    if (looks_swapped(&cursor->rest, width, height))
+    if (cs_judge_looks_swapped(&cursor->rest, width, height))
         return cs_fail(error, CS_FORMAT_ERROR_INVALID,
                        _("The width and height look swapped: the size says %d × %d, but the lines "
                          "hold a board of %d × %d"),
@@ -198,7 +167,7 @@ static const char *find_board(CsSpan text)
         Cursor cursor = { .rest = { word.start, text.end } };
         CsBoard board;
 
-        if (is_number(word) && read_board(&cursor, &board, NULL) && cs_board_is_complete(&board))
+        if (is_digits(word) && read_board(&cursor, &board, NULL) && cs_board_is_complete(&board))
             return word.start;
     }
     return NULL;
@@ -223,27 +192,27 @@ static void check_after_terminator(CsAttempt *attempt, const CsPlainText *text, 
     }
 }
 
-void cs_attempt_judge_text(CsAttempt *attempt, const CsPlainText *text, GCancellable *cancellable)
+static void read_boards(CsAttempt *attempt, const CsPlainText *text, Cursor *cursor,
+                        GCancellable *cancellable)
 {
     CsReading *reading = attempt->reading;
     GPtrArray *puzzles = reading->collection->puzzles;
-    Cursor cursor = { .rest = { cs_skip_space(text->body, text->end), text->end } };
 
     attempt->reached = text->body;
-    while (cursor.rest.start < text->end &&
+    while (cursor->rest.start < text->end &&
            !g_cancellable_set_error_if_cancelled(cancellable, &attempt->error)) {
-        const char *start = cursor.rest.start;
+        const char *start = cursor->rest.start;
         int number = (int)puzzles->len + 1;
         CsBoard board;
-        gboolean valid = read_board(&cursor, &board, &attempt->error);
+        gboolean valid = read_board(cursor, &board, &attempt->error);
 
-        attempt->reached = cursor.rest.start;
+        attempt->reached = cursor->rest.start;
         if (!valid) {
-            cs_error_locate(&attempt->error, NULL, number, cs_plain_text_line(text, cursor.fault));
+            cs_error_locate(&attempt->error, NULL, number, cs_plain_text_line(text, cursor->fault));
             return;
         }
         if (board.width == 0) {
-            check_after_terminator(attempt, text, cursor.rest);
+            check_after_terminator(attempt, text, cursor->rest);
             return;
         }
         if (!cs_check_puzzle_count((guint)number, &attempt->error))
@@ -254,6 +223,36 @@ void cs_attempt_judge_text(CsAttempt *attempt, const CsPlainText *text, GCancell
             reading->first_draft = number;
             reading->first_draft_line = cs_plain_text_line(text, start);
         }
-        cursor.rest.start = cs_skip_space(cursor.rest.start, text->end);
+        cursor->rest.start = cs_skip_space(cursor->rest.start, text->end);
     }
+}
+
+/* An uneven row is the likeliest cause of any error after it, and is suspect even with none. */
+static void report_uneven_row(CsAttempt *attempt, const CsPlainText *text)
+{
+    CsUnevenRow row;
+    g_autoptr(GError) cause = NULL;
+
+    if (!cs_judge_find_uneven_row((CsSpan){ text->body, text->end }, &row) ||
+        row.position >= attempt->reached)
+        return;
+
+    int line = cs_plain_text_line(text, row.position);
+    cs_fail_uneven_row(row.y, row.cells, row.width, &cause);
+    if (attempt->error == NULL) {
+        cs_reading_warn(attempt->reading, line, cause->message);
+    } else if (attempt->error->domain == CS_FORMAT_ERROR) {
+        cs_error_locate(&cause, NULL, row.puzzle, line);
+        g_clear_error(&attempt->error);
+        attempt->error = g_steal_pointer(&cause);
+    }
+}
+
+void cs_attempt_judge_text(CsAttempt *attempt, const CsPlainText *text, GCancellable *cancellable)
+{
+    Cursor cursor = { .rest = { cs_skip_space(text->body, text->end), text->end } };
+
+    read_boards(attempt, text, &cursor, cancellable);
+    if (cursor.irregular)
+        report_uneven_row(attempt, text);
 }

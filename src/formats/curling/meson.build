@@ -3,6 +3,7 @@ formats_sources += files(
   'collection-json.c',
   'collection.c',
   'grid-reader.c',
+  'judge-lines.c',
   'judge-reader.c',
   'plain-text.c',
   'puzzle.c',

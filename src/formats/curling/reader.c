@@ -5,6 +5,7 @@
 #include "formats/curling/attempt.h"
 #include "formats/curling/cells.h"
 #include "formats/curling/collection-json.h"
+#include "formats/curling/judge-lines.h"
 #include "formats/json-scan.h"
 #include "formats/text.h"
 
@@ -88,7 +89,7 @@ static gboolean judge_text_is_likelier(const CsAttempt *judge, const CsAttempt *
         return judge_reached == text->end;
     if (is_packed_row(first_line))
         return FALSE;
-    return judge_reached == grid_reached ? cs_is_size_line(first_line)
+    return judge_reached == grid_reached ? cs_judge_is_size_line(first_line)
                                          : judge_reached > grid_reached;
 }
 

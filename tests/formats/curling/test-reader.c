@@ -148,6 +148,8 @@ static void test_bad_text(void)
         { "4 1\n2 10 3\n0 0\n", "puzzle 1, line 2: “10” is not a cell*" },
         { "4 2\n2000\n00003\n", "puzzle 1, line 3: Row 2 has 5 cells*" },
         { "4 3\n2 0 0 1\n0 1\n\n\n", "puzzle 1, line 3: *ends before row 2*" },
+        { "4 3\n2 0 0 1\n0 1 3\n1 0 0 0\n" JUDGE, "puzzle 1, line 3: Row 2 has 3 cells*" },
+        { JUDGE "3 2\n2 0 0 1\n0 3 1\n" JUDGE, "puzzle 2, line 6: Row 1 has 4 cells*" },
         { JUDGE "7", "puzzle 2, line 5: *no height" },
         { JUDGE "the end", "puzzle 2, line 5: “the” is not*width*" },
         { JUDGE "0 5\n", "puzzle 2, line 5: *too small*" },
@@ -223,6 +225,7 @@ static void test_warnings(void)
 {
     static const Refused cases[] = {
         { JUDGE "0 0\nSecond set\n" JUDGE, "line 7: *ignored" },
+        { "4 3\n2 0 0 1\n0 1 0 3 1\n0 0 0 0\n0 0\n", "line 3: Row 2 has 5 cells*" },
         { "Level 3 1 2\n" BOARD_DIGITS, "line 1: *heading*" },
     };
 
