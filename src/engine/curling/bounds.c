@@ -15,6 +15,7 @@ typedef uint64_t Rows[PADDED_ROWS];
  * a whole row in each operation. Row y of the board is at index y + 1. */
 typedef struct {
     int height;
+    const CsReach *reach;
     Rows blocks;
     Rows ice;
     Rows goal;
@@ -25,10 +26,11 @@ typedef struct {
     Rows gaps;                                   /* blocks through which it slides in any way */
 } Wave;
 
-static void wave_init(Wave *wave, const CsBoard *board)
+static void wave_init(Wave *wave, const CsBoard *board, const CsReach *reach)
 {
     memset(wave, 0, sizeof *wave);
     wave->height = board->height;
+    wave->reach = reach;
     wave->goal[board->goal.y + 1] = cs_bit(board->goal.x);
     for (int y = 0; y < board->height; y++) {
         wave->blocks[y + 1] = board->blocks[y];
@@ -55,6 +57,14 @@ static void extend_slides(Wave *wave)
             cs_spread_right(wave->goal[y] | wave->hitting[CS_LEFT][y] << 1, wave->ice[y] << 1);
         wave->sliding[CS_RIGHT][y] =
             cs_spread_left(wave->goal[y] | wave->hitting[CS_RIGHT][y] >> 1, wave->ice[y] >> 1);
+    }
+}
+
+static void keep_slides_within_reach(Wave *wave)
+{
+    for (int direction = 0; direction < CS_DIRECTION_COUNT; direction++) {
+        for (int y = 1; y <= wave->height; y++)
+            wave->sliding[direction][y] &= wave->reach->entered[direction].rows[y - 1];
     }
 }
 
@@ -108,6 +118,8 @@ static bool advance(Wave *wave, CsBounds *bounds, int throws)
     uint64_t any = 0;
 
     extend_slides(wave);
+    if (wave->reach != NULL)
+        keep_slides_within_reach(wave);
     extend_standing(wave);
     for (int y = 1; y <= wave->height; y++) {
         int first_cell = cs_cell_at((CsPoint){ 0, y - 1 });
@@ -144,12 +156,12 @@ static void clear_bounds(CsBounds *bounds, const CsBoard *board)
     bounds->from_start = CS_BEYOND;
 }
 
-void cs_bounds_compute(CsBounds *bounds, const CsBoard *board, int limit)
+void cs_bounds_compute(CsBounds *bounds, const CsBoard *board, int limit, const CsReach *reach)
 {
     Wave wave;
     int idle = 0;
 
-    wave_init(&wave, board);
+    wave_init(&wave, board, reach);
     clear_bounds(bounds, board);
     for (int throws = 1; throws <= limit && idle <= MAX_DELAY; throws++) {
         idle = advance(&wave, bounds, throws) ? 0 : idle + 1;

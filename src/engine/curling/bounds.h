@@ -19,7 +19,7 @@
  */
 #pragma once
 
-#include "engine/curling/bits.h"
+#include "engine/curling/reach.h"
 
 enum {
     /* Stands for "not within the limit". More than any sum of a depth and a real bound. */
@@ -37,4 +37,6 @@ typedef struct {
     bool exhaustive;
 } CsBounds;
 
-void cs_bounds_compute(CsBounds *bounds, const CsBoard *board, int limit);
+/* With the board's reach, which may be NULL, the easier game has only the slides that are within
+ * it. That is as safe, since the walk takes its slides from real throws. */
+void cs_bounds_compute(CsBounds *bounds, const CsBoard *board, int limit, const CsReach *reach);

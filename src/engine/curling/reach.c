@@ -2,58 +2,61 @@
 
 typedef struct {
     const CsBoard *board;
+    CsCells *entered;
     CsCells open;  /* ice, and blocks that can be hit */
     CsCells stops; /* where the stone can rest */
-    CsCells swept; /* where it can slide */
     bool grew;
-} Reach;
+} Flood;
 
-static void add(Reach *reach, uint64_t *row, uint64_t cells)
+static void add(Flood *flood, uint64_t *row, uint64_t cells)
 {
-    reach->grew |= (cells & ~*row) != 0;
+    flood->grew |= (cells & ~*row) != 0;
     *row |= cells;
 }
 
-static void throw_along_rows(Reach *reach)
+static void throw_along_rows(Flood *flood)
 {
-    for (int y = 0; y < reach->board->height; y++) {
-        uint64_t open = reach->open.rows[y];
-        uint64_t blocks = reach->board->blocks[y];
-        uint64_t right = cs_spread_right(reach->stops.rows[y] << 1 & open, open);
-        uint64_t left = cs_spread_left(reach->stops.rows[y] >> 1 & open, open);
+    for (int y = 0; y < flood->board->height; y++) {
+        uint64_t open = flood->open.rows[y];
+        uint64_t blocks = flood->board->blocks[y];
+        uint64_t right = cs_spread_right(flood->stops.rows[y] << 1 & open, open);
+        uint64_t left = cs_spread_left(flood->stops.rows[y] >> 1 & open, open);
 
-        reach->swept.rows[y] |= left | right;
-        add(reach, &reach->stops.rows[y], (right & blocks >> 1) | (left & blocks << 1));
-        add(reach, &reach->open.rows[y], (right << 1 | left >> 1) & blocks);
+        flood->entered[CS_RIGHT].rows[y] = right;
+        flood->entered[CS_LEFT].rows[y] = left;
+        add(flood, &flood->stops.rows[y], (right & blocks >> 1) | (left & blocks << 1));
+        add(flood, &flood->open.rows[y], (right << 1 | left >> 1) & blocks);
     }
 }
 
-static void throw_along_columns(Reach *reach, int first_row, int step)
+static void throw_along_columns(Flood *flood, CsDirection direction)
 {
+    int height = flood->board->height;
+    int step = direction == CS_DOWN ? 1 : -1;
     uint64_t sliding = 0;
 
-    for (int y = first_row + step; y >= 0 && y < reach->board->height; y += step) {
-        uint64_t hits = sliding & reach->board->blocks[y];
+    for (int y = direction == CS_DOWN ? 1 : height - 2; y >= 0 && y < height; y += step) {
+        uint64_t hits = sliding & flood->board->blocks[y];
 
-        sliding = (sliding | reach->stops.rows[y - step]) & reach->open.rows[y];
-        reach->swept.rows[y] |= sliding;
-        add(reach, &reach->stops.rows[y - step], hits);
-        add(reach, &reach->open.rows[y], hits);
+        add(flood, &flood->stops.rows[y - step], hits);
+        add(flood, &flood->open.rows[y], hits);
+        sliding = (sliding | flood->stops.rows[y - step]) & flood->open.rows[y];
+        flood->entered[direction].rows[y] = sliding;
     }
 }
 
-bool cs_goal_may_be_reached(const CsBoard *board)
+void cs_reach_compute(CsReach *reach, const CsBoard *board)
 {
-    Reach reach = { .board = board, .grew = true };
+    Flood flood = { .board = board, .entered = reach->entered, .grew = true };
 
+    *reach = (CsReach){ 0 };
     for (int y = 0; y < board->height; y++)
-        reach.open.rows[y] = ~board->blocks[y] & cs_low_bits(board->width);
-    cs_cells_add(&reach.stops, board->start);
-    while (reach.grew && !cs_cells_has(&reach.swept, board->goal)) {
-        reach.grew = false;
-        throw_along_rows(&reach);
-        throw_along_columns(&reach, 0, 1);
-        throw_along_columns(&reach, board->height - 1, -1);
+        flood.open.rows[y] = ~board->blocks[y] & cs_low_bits(board->width);
+    cs_cells_add(&flood.stops, board->start);
+    while (flood.grew) {
+        flood.grew = false;
+        throw_along_rows(&flood);
+        throw_along_columns(&flood, CS_DOWN);
+        throw_along_columns(&flood, CS_UP);
     }
-    return cs_cells_has(&reach.swept, board->goal);
 }

@@ -1,11 +1,14 @@
-/* A quick proof that the goal is out of reach at any length. */
+/* Where the stone could ever slide, however many throws it had.
+ *
+ * It errs only by saying too much: it lets the stone pass every block that some throw could have
+ * hit, and still stop before it. So each real throw is among those it considers, whatever came
+ * before. What it rules out is, for one, sliding along an edge that the stone didn't start on. */
 #pragma once
 
 #include "engine/curling/bits.h"
 
-/* False only if the board has no solution.
- *
- * Why that is safe: it lets the stone pass every block that some throw could have hit, and still
- * stop before it. Each real throw is then among those it considers, whatever came before. Unlike
- * the bounds, it asks whether the stone can get to the side from which it is to enter a gap. */
-bool cs_goal_may_be_reached(const CsBoard *board);
+typedef struct {
+    CsCells entered[CS_DIRECTION_COUNT]; /* by a stone that moves in the direction */
+} CsReach;
+
+void cs_reach_compute(CsReach *reach, const CsBoard *board);

@@ -17,10 +17,24 @@ typedef struct {
 
 void cs_problem_init(CsProblem *problem, const CsBoard *board, int limit)
 {
-    cs_bounds_compute(&problem->bounds, board, limit);
+    problem->board = board;
+    problem->limit = limit;
+    cs_bounds_compute(&problem->bounds, board, limit, NULL);
+    problem->is_tightened = false;
     cs_obstacles_init(&problem->obstacles, board);
     problem->start = cs_position_at_start(board);
     cs_table_reset(&problem->table);
+}
+
+void cs_problem_tighten(CsProblem *problem)
+{
+    CsReach reach;
+
+    if (problem->is_tightened)
+        return;
+    cs_reach_compute(&reach, problem->board);
+    cs_bounds_compute(&problem->bounds, problem->board, problem->limit, &reach);
+    problem->is_tightened = true;
 }
 
 static void record_solution(Search *search, int depth, CsDirection last)

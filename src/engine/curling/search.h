@@ -7,7 +7,10 @@
 
 /* What all the searches of one board share. */
 typedef struct {
+    const CsBoard *board;
+    int limit;
     CsBounds bounds;
+    bool is_tightened;
     CsObstacles obstacles;
     CsPosition start;
     CsTable table;
@@ -36,8 +39,11 @@ typedef struct {
     void *data;
 } CsLeftovers;
 
-/* The table must be zeroed or have been used before. */
+/* The table must be zeroed or have been used before. The board must outlive the searches. */
 void cs_problem_init(CsProblem *problem, const CsBoard *board, int limit);
+
+/* Works the bounds out again with the board's reach, which costs more than most boards do. */
+void cs_problem_tighten(CsProblem *problem);
 
 /* Searches the solutions that begin with `prefix`, whose throws must all hit blocks. */
 void cs_search_subtree(CsProblem *problem, const CsPath *prefix, CsPass *pass,

@@ -1,10 +1,9 @@
 /* Iterative deepening over search.c. Most boards are done in microseconds, so everything costly
- * (a large table, the beam, threads) is brought in only when the search outgrows its table. */
+ * (tighter bounds, the beam, threads) is brought in only when the search outgrows its table. */
 #include "engine/curling/solver-private.h"
 
 #include "engine/curling/beam.h"
 #include "engine/curling/parallel.h"
-#include "engine/curling/reach.h"
 #include "engine/memory.h"
 
 enum {
@@ -120,11 +119,13 @@ static void run_pass(Effort *effort, CsPass *pass)
     effort->nodes += pass->nodes;
     if (!pass->out_of_nodes || pass->stopped)
         return;
-    if (effort->nodes >= effort->max_nodes || cs_stop_requested(effort->stop))
+    if (effort->nodes >= effort->max_nodes || cs_stop_requested(effort->stop)) {
         pass->stopped = true;
-    else
-        effort->table_is_full =
-            !cs_table_grow(table, effort->max_bytes - effort->max_bytes / BEAM_MEMORY_SHARE);
+        return;
+    }
+    cs_problem_tighten(effort->problem);
+    effort->table_is_full =
+        !cs_table_grow(table, effort->max_bytes - effort->max_bytes / BEAM_MEMORY_SHARE);
 }
 
 static void report(Solve *solve)
@@ -195,11 +196,6 @@ static bool narrow(Solve *solve)
         if (pass.stopped)
             return false;
         if (pass.out_of_nodes && is_hard(&solve->effort)) {
-            if (!cs_goal_may_be_reached(solve->board)) {
-                result->impossible = true;
-                result->lower_bound = CS_BEYOND;
-                return true;
-            }
             look_for_path(solve);
             report(solve);
         }
@@ -225,10 +221,9 @@ static void conclude(Solve *solve)
         return;
     }
     /* Every throw but the last breaks a block, so no solution is longer than their number + 1. */
-    result->impossible |=
+    result->impossible =
         (result->lower_bound == CS_BEYOND && solve->effort.problem->bounds.exhaustive) ||
-        cs_board_count_blocks(solve->board) < solve->limit ||
-        (solve->limit == CS_MAX_THROWS && !cs_goal_may_be_reached(solve->board));
+        cs_board_count_blocks(solve->board) < solve->limit;
     result->status = CS_SOLVE_UNSOLVABLE;
     result->lower_bound = solve->limit + 1;
 }

@@ -8,6 +8,14 @@ enum {
     LIMIT = 9,
 };
 
+static void compute(CsBounds *bounds, const CsBoard *board, int limit, bool within_reach)
+{
+    CsReach reach;
+
+    cs_reach_compute(&reach, board);
+    cs_bounds_compute(bounds, board, limit, within_reach ? &reach : NULL);
+}
+
 static void test_from_start(void)
 {
     g_autofree CsBounds *bounds = g_new(CsBounds, 1);
@@ -19,7 +27,7 @@ static void test_from_start(void)
         CsBoard board = cs_test_random_board(&random, 16);
         int answer = cs_oracle_solve(&board, LIMIT).throws;
 
-        cs_bounds_compute(bounds, &board, LIMIT);
+        compute(bounds, &board, LIMIT, i % 2);
         g_assert_true(answer < 0 || bounds->from_start <= answer);
         solvable += answer > 0;
         exact += bounds->from_start == answer;
@@ -35,7 +43,7 @@ static int check_along_a_game(CsBoard board, CsRandom *random, CsBounds *bounds)
     CsObstacles obstacles;
     int checked = 0;
 
-    cs_bounds_compute(bounds, &board, CS_MAX_THROWS);
+    compute(bounds, &board, CS_MAX_THROWS, cs_random_below(random, 2));
     cs_obstacles_init(&obstacles, &board);
     for (int i = 0; i < 20; i++) {
         CsDirection direction = cs_random_below(random, CS_DIRECTION_COUNT);
@@ -71,6 +79,7 @@ static void test_in_mid_game(void)
 
 static void test_reach(void)
 {
+    g_autofree CsBounds *bounds = g_new(CsBounds, 1);
     CsRandom random = { 3 };
     int impossible = 0;
     int proven = 0;
@@ -78,8 +87,10 @@ static void test_reach(void)
     for (int i = 0; i < 10000; i++) {
         CsBoard board = cs_test_random_board(&random, 7);
         bool solvable = cs_oracle_solve(&board, CS_MAX_THROWS).throws > 0;
-        bool may_be = cs_goal_may_be_reached(&board);
+        compute(bounds, &board, CS_MAX_THROWS, true);
+        bool may_be = bounds->from_start != CS_BEYOND;
 
+        g_assert_true(bounds->exhaustive);
         g_assert_true(may_be || !solvable);
         impossible += !solvable;
         proven += !may_be;
