@@ -1,0 +1,6 @@
+executable(
+  'curling-oracle',
+  'curling-oracle.c',
+  dependencies: curling_support_dep,
+  include_directories: tests_include,
+)

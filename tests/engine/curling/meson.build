@@ -1,3 +1,3 @@
-foreach name : ['analysis', 'bounds', 'generator', 'solver']
+foreach name : ['analysis', 'bounds', 'generator', 'hard-boards', 'solver']
   unit_tests += {'engine/curling/' + name: [files('test-' + name + '.c'), curling_support_dep]}
 endforeach

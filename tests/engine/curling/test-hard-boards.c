@@ -1,0 +1,183 @@
+/* What only a hard board brings in: a growing table, the beam, threads, progress and stopping. */
+#include "engine/curling/beam.h"
+#include "engine/curling/parallel.h"
+#include "engine/curling/solver-private.h"
+#include "support/curling-boards.h"
+#include "support/curling-oracle.h"
+
+/* Few boards are hard. These were picked from thousands of seeds for taking about 10^5 nodes. */
+static CsBoard hard_board(int index)
+{
+    static const struct {
+        int side;
+        int density;
+        int seed;
+    } boards[] = { { 20, 90, 243 }, { 20, 90, 850 }, { 32, 90, 1340 }, { 20, 15, 1247 } };
+
+    return cs_test_scatter(&(CsRandom){ boards[index].seed }, boards[index].side,
+                           boards[index].side, boards[index].density);
+}
+
+static void test_same_on_any_threads_and_memory(void)
+{
+    g_autoptr(CsSolver) alone = cs_test_solver();
+    g_autoptr(CsSolver) crew = cs_solver_new(3, 0);
+
+    for (int i = 0; i < 4; i++) {
+        CsBoard board = hard_board(i);
+        CsSolveResult expected = cs_test_solve(alone, &board, CS_MAX_THROWS);
+        CsSolveResult result = cs_test_solve(crew, &board, CS_MAX_THROWS);
+
+        g_assert_cmpuint(expected.nodes, >, 50000);
+        g_assert_cmpint(result.status, ==, CS_SOLVE_SOLVED);
+        g_assert_true(cs_path_solves(&result.path, &board));
+        cs_assert_same_path(&result.path, &expected.path);
+    }
+}
+
+static void test_count_on_threads(void)
+{
+    g_autoptr(CsSolver) alone = cs_test_solver();
+    g_autoptr(CsSolver) crew = cs_solver_new(3, 0);
+    CsBoard board = hard_board(1);
+    int throws = cs_test_solve(alone, &board, CS_MAX_THROWS).path.length;
+    CsPath expected;
+    CsPath path;
+
+    g_assert_cmpint(cs_solver_count(crew, &board, throws, &path, 1, CS_NEVER_STOP), ==,
+                    cs_solver_count(alone, &board, throws, &expected, 1, CS_NEVER_STOP));
+    cs_assert_same_path(&path, &expected);
+}
+
+/* With more throws than it needs, a board has a wide tree and solutions all over it. */
+static void test_parallel_pass_equals_serial(void)
+{
+    g_autoptr(CsSolver) solver = cs_test_solver();
+    CsRandom random = { 1 };
+    int capped = 0;
+
+    for (int i = 0; i < 120; i++) {
+        CsBoard board = cs_test_scatter(&random, 16, 16, 50);
+        CsPath paths[2] = { { 0 }, { 0 } };
+        CsPass serial = { .throws = 13,
+                          .wanted = i % 2 ? 1 : 200,
+                          .paths = &paths[0],
+                          .capacity = i % 2,
+                          .max_nodes = UINT64_MAX };
+        CsPass parallel = serial;
+
+        parallel.paths = &paths[1];
+        cs_search_subtree(cs_solver_prepare(solver, &board, 13), &(CsPath){ 0 }, &serial,
+                          (CsLeftovers){ 0 });
+        cs_search_in_parallel(cs_solver_prepare(solver, &board, 13), &parallel, 2 + i % 3);
+        g_assert_cmpint(parallel.found, ==, serial.found);
+        g_assert_cmpint(parallel.found, <=, parallel.wanted);
+        g_assert_true(parallel.found > 0 || parallel.lower_bound > 13);
+        cs_assert_same_path(&paths[0], &paths[1]);
+        capped += parallel.found == 200;
+    }
+    g_assert_cmpint(capped, >, 0);
+}
+
+static void test_beam(void)
+{
+    g_autoptr(CsSolver) solver = cs_test_solver();
+    CsRandom random = { 2 };
+
+    for (int i = 0; i < 400; i++) {
+        CsBoard board = cs_test_random_board(&random, 16);
+        const CsProblem *problem = cs_solver_prepare(solver, &board, 7);
+        CsPath wide = { 0 };
+        CsPath narrow = { 0 };
+
+        /* No layer of so short a game is wider than this, so the beam misses nothing. */
+        cs_beam_search(problem, 4096, 7, &wide, CS_NEVER_STOP);
+        g_assert_cmpint(wide.length, ==, MAX(cs_oracle_solve(&board, 7).throws, 0));
+        g_assert_true(wide.length == 0 || cs_path_solves(&wide, &board));
+        if (cs_beam_search(problem, 2, 7, &narrow, CS_NEVER_STOP))
+            g_assert_true(cs_path_solves(&narrow, &board));
+    }
+}
+
+typedef struct {
+    const CsBoard *board;
+    GThread *thread;
+    CsSolveResult last;
+    int reports;
+} Watcher;
+
+static void watch(const CsSolveResult *so_far, void *data)
+{
+    Watcher *watcher = data;
+
+    g_assert_true(g_thread_self() == watcher->thread);
+    g_assert_cmpint(so_far->status, ==, CS_SOLVE_STOPPED);
+    g_assert_true(cs_path_solves(&so_far->path, watcher->board));
+    g_assert_cmpint(so_far->lower_bound, <=, so_far->path.length);
+    g_assert_cmpint(so_far->lower_bound, >=, watcher->last.lower_bound);
+    g_assert_true(watcher->reports++ == 0 || so_far->path.length <= watcher->last.path.length);
+    watcher->last = *so_far;
+}
+
+static void test_progress_narrows(void)
+{
+    g_autoptr(CsSolver) solver = cs_solver_new(2, 0);
+    CsBoard board = hard_board(1);
+    Watcher watcher = { .board = &board, .thread = g_thread_self() };
+    CsSolveResult result = cs_solver_solve(solver, &board, CS_MAX_THROWS, CS_NEVER_STOP,
+                                           (CsSolveProgress){ watch, &watcher });
+
+    g_assert_cmpint(watcher.reports, >, 1);
+    g_assert_cmpint(watcher.last.lower_bound, <=, result.path.length);
+    g_assert_cmpint(watcher.last.path.length, >=, result.path.length);
+}
+
+static void test_stop(void)
+{
+    CsBoard board = cs_test_scatter(&(CsRandom){ 1412 }, 32, 32, 90);
+    CsBoard easy = cs_test_board("G#S.#");
+
+    for (int threads = 1; threads <= 3; threads++) {
+        g_autoptr(CsSolver) solver = cs_solver_new(threads, 0);
+        atomic_int polls = 30;
+        CsStop stop = cs_test_stop_after(&polls);
+        CsSolveResult result =
+            cs_solver_solve(solver, &board, CS_MAX_THROWS, stop, (CsSolveProgress){ 0 });
+
+        g_assert_cmpint(result.status, ==, CS_SOLVE_STOPPED);
+        g_assert_false(result.impossible);
+        g_assert_true(cs_path_solves(&result.path, &board));
+        g_assert_cmpint(result.lower_bound, <, result.path.length);
+        g_assert_cmpint(polls, >=, -2 * threads);
+
+        polls = 10;
+        g_assert_cmpint(cs_solver_count(solver, &board, 62, NULL, 0, stop), ==, CS_COUNT_STOPPED);
+        g_assert_cmpint(cs_test_solve(solver, &easy, CS_DEFAULT_LIMIT).path.length, ==, 3);
+    }
+}
+
+/* The bounds see a way to the goal here, so the proof has to play every game out. */
+static void test_impossible_by_exhaustion(void)
+{
+    g_autoptr(CsSolver) solver = cs_solver_new(2, 0);
+    CsBoard board = cs_test_scatter(&(CsRandom){ 456 }, 20, 20, 15);
+    CsSolveResult result = cs_test_solve(solver, &board, CS_MAX_THROWS);
+
+    g_assert_cmpint(result.status, ==, CS_SOLVE_UNSOLVABLE);
+    g_assert_true(result.impossible);
+    g_assert_cmpuint(result.nodes, >, 50000);
+}
+
+int main(int argc, char **argv)
+{
+    g_test_init(&argc, &argv, NULL);
+    g_test_add_func("/hard-boards/same-on-any-threads-and-memory",
+                    test_same_on_any_threads_and_memory);
+    g_test_add_func("/hard-boards/count-on-threads", test_count_on_threads);
+    g_test_add_func("/hard-boards/parallel-pass-equals-serial", test_parallel_pass_equals_serial);
+    g_test_add_func("/hard-boards/beam", test_beam);
+    g_test_add_func("/hard-boards/progress-narrows", test_progress_narrows);
+    g_test_add_func("/hard-boards/stop", test_stop);
+    g_test_add_func("/hard-boards/impossible-by-exhaustion", test_impossible_by_exhaustion);
+    return g_test_run();
+}
