@@ -1,9 +1,18 @@
 engine_sources += files(
+  'evaluate.c',
+  'helpers.c',
+  'level.c',
   'moves.c',
+  'network.c',
+  'node.c',
   'notation.c',
   'player.c',
   'position.c',
   'result.c',
+  'root.c',
+  'search.c',
   'simple.c',
   'steps.c',
+  'table.c',
+  'weights.c',
 )

@@ -2,7 +2,6 @@
 
 #include "engine/checkers/result.h"
 
-#include <stdio.h>
 #include <string.h>
 
 static const char side_letters[] = { [CS_CHECKERS_BLACK] = 'b', [CS_CHECKERS_WHITE] = 'w' };
@@ -74,6 +73,14 @@ static char *write_rank(const CsCheckersPosition *position, int row, char *out)
     return out;
 }
 
+static char *write_number(int number, char *out)
+{
+    if (number >= 10)
+        out = write_number(number / 10, out);
+    *out = (char)('0' + number % 10);
+    return out + 1;
+}
+
 CsCheckersFenText cs_checkers_fen_text(const CsCheckersPosition *position)
 {
     CsCheckersFenText fen = { { 0 } };
@@ -84,9 +91,10 @@ CsCheckersFenText cs_checkers_fen_text(const CsCheckersPosition *position)
             *out++ = '/';
         out = write_rank(position, row, out);
     }
-    (void)snprintf(out, sizeof fen.text - (size_t)(out - fen.text), " %c %d",
-                   side_letters[cs_checkers_side_to_move(position)],
-                   cs_checkers_move_number(position));
+    *out++ = ' ';
+    *out++ = side_letters[cs_checkers_side_to_move(position)];
+    *out++ = ' ';
+    write_number(cs_checkers_move_number(position), out);
     return fen;
 }
 

@@ -1,77 +1,188 @@
 #include "engine/checkers/player.h"
 
+#include "engine/checkers/helpers.h"
 #include "engine/checkers/simple.h"
-#include "engine/checkers/steps.h"
 #include "engine/random.h"
 
 #include <stdlib.h>
-#include <string.h>
+
+enum {
+    /* The first impression of a move counts for this fraction of its searched score. Among moves
+     * that come to the same against best play, that picks the one that is hardest to answer. */
+    FIRST_IMPRESSION_DIVISOR = 10,
+};
 
 struct CsCheckersPlayer {
     int threads;
+    CsCheckersTable *table;
+    CsCheckersCourse course;
+    CsCheckersSearch search;
+    CsCheckersRoot root;
 };
 
-static const char *const level_names[] = { "simple", "easy", "medium", "hard", "expert" };
+static int clamp(int value, int least, int most)
+{
+    if (value < least)
+        return least;
+    return value < most ? value : most;
+}
 
 CsCheckersPlayer *cs_checkers_player_new(int hash_mib, int threads)
 {
-    return calloc(1, sizeof(CsCheckersPlayer));
+    CsCheckersPlayer *player = calloc(1, sizeof *player);
+    if (player == NULL)
+        return NULL;
+
+    player->threads = clamp(threads, 1, CS_CHECKERS_MAX_THREADS);
+    player->table = cs_checkers_table_new(clamp(hash_mib, 1, CS_CHECKERS_MAX_HASH_MIB));
+    if (player->table == NULL) {
+        free(player);
+        return NULL;
+    }
+    return player;
 }
 
 void cs_checkers_player_free(CsCheckersPlayer *player)
 {
+    if (player != NULL)
+        cs_checkers_table_free(player->table);
     free(player);
 }
 
-static int lead_after(const CsCheckersPosition *position, CsCheckersMove move)
+static uint64_t node_budget(const CsCheckersPosition *position, const CsCheckersRequest *request)
 {
-    CsCheckersSide side = cs_checkers_side_to_move(position);
-    CsCheckersPosition next = *position;
-    cs_checkers_play(&next, move);
-    return CS_CHECKERS_SCORE_PER_MOVE * (cs_checkers_steps_left(&next, cs_checkers_opponent(side)) -
-                                         cs_checkers_steps_left(&next, side));
+    uint64_t own =
+        cs_checkers_level_style(request->level, cs_checkers_is_ugolki(position->variant)).nodes;
+    if (request->max_nodes == 0)
+        return own;
+    return request->level == CS_CHECKERS_EXPERT || request->max_nodes < own ? request->max_nodes
+                                                                            : own;
+}
+
+static int depth_ceiling(const CsCheckersRequest *request)
+{
+    return request->max_depth > 0 ? clamp(request->max_depth, 1, CS_CHECKERS_MAX_DEPTH)
+                                  : CS_CHECKERS_MAX_DEPTH;
+}
+
+static void prepare(CsCheckersPlayer *player, const CsCheckersPosition *position, CsStop stop,
+                    uint64_t max_nodes, bool forward_only)
+{
+    cs_checkers_course_init(&player->course, position->variant);
+    cs_checkers_table_forget(player->table);
+    player->search = (CsCheckersSearch){
+        .course = &player->course,
+        .network = cs_checkers_network(position->variant),
+        .table = player->table,
+        .max_nodes = max_nodes,
+        .stop = stop,
+    };
+    cs_checkers_root_init(&player->root, &player->search, position, forward_only);
+}
+
+static int find_option(const CsCheckersRoot *root, CsCheckersMove move)
+{
+    CsCheckersMove wanted = cs_checkers_reorient(move, root->node.ply);
+    for (int i = 0; i < root->count; i++) {
+        if (cs_checkers_move_equal(root->options[i].move, wanted))
+            return i;
+    }
+    return 0;
+}
+
+static void apply_style(CsCheckersRoot *root, CsCheckersStyle style, uint64_t seed)
+{
+    CsRandom random = { cs_scramble(seed) ^ cs_checkers_node_key(&root->node) };
+
+    for (int i = 0; i < root->count; i++) {
+        CsCheckersOption *option = &root->options[i];
+        option->bias =
+            option->score / FIRST_IMPRESSION_DIVISOR + cs_random_below(&random, style.noise + 1);
+    }
+    cs_checkers_root_sort(root);
+}
+
+static void report(const CsCheckersPlayer *player, const CsCheckersRequest *request,
+                   const CsCheckersHelpers *helpers)
+{
+    if (request->on_progress == NULL)
+        return;
+    CsCheckersChoice so_far = cs_checkers_root_choice(&player->root, &player->search);
+    so_far.nodes += cs_checkers_helpers_nodes(helpers);
+    request->on_progress(&so_far, request->progress_data);
+}
+
+static CsCheckersChoice choose_by_rule(CsCheckersPlayer *player, const CsCheckersPosition *position)
+{
+    CsCheckersMove move = cs_checkers_simple_move(position);
+
+    prepare(player, position, (CsStop){ 0 }, 0, false);
+    return (CsCheckersChoice){
+        .move = move,
+        .score = player->root.options[find_option(&player->root, move)].score,
+        .line_length = 1,
+        .line = { move },
+    };
 }
 
 CsCheckersChoice cs_checkers_player_choose(CsCheckersPlayer *player,
                                            const CsCheckersPosition *position,
                                            const CsCheckersRequest *request)
 {
-    CsCheckersMove best = cs_checkers_simple_move(position);
-    CsRandom random = { request->seed + (uint64_t)position->ply };
-    CsCheckersMoveList list;
+    if (request->level == CS_CHECKERS_SIMPLE)
+        return choose_by_rule(player, position);
 
-    cs_checkers_list_moves(position, &list);
-    for (int i = 0; i < list.count && request->level != CS_CHECKERS_SIMPLE; i++) {
-        if (lead_after(position, list.moves[i]) + cs_random_below(&random, 2) >
-            lead_after(position, best))
-            best = list.moves[i];
-    }
-    return (CsCheckersChoice){ best, lead_after(position, best), 1, 1, 1, { best } };
+    CsCheckersStyle style =
+        cs_checkers_level_style(request->level, cs_checkers_is_ugolki(position->variant));
+    int threads = request->level == CS_CHECKERS_EXPERT ? player->threads : 1;
+    int max_depth = depth_ceiling(request);
+
+    prepare(player, position, request->stop, node_budget(position, request) / (uint64_t)threads,
+            style.forward_only);
+    apply_style(&player->root, style, request->seed);
+
+    CsCheckersHelpers *helpers =
+        cs_checkers_helpers_start(threads - 1, &player->search, &player->root, max_depth);
+    do {
+        report(player, request, helpers);
+    } while (player->root.depth < max_depth &&
+             cs_checkers_root_deepen(&player->root, &player->search));
+    uint64_t helpers_nodes = cs_checkers_helpers_finish(helpers);
+
+    CsCheckersChoice choice = cs_checkers_root_choice(&player->root, &player->search);
+    choice.nodes += helpers_nodes;
+    return choice;
+}
+
+static CsCheckersVerdict verdict_on(const CsCheckersRoot *root, CsCheckersMove played, int score)
+{
+    CsCheckersOption best = root->options[0];
+    if (score >= best.score)
+        return (CsCheckersVerdict){ played, score, score };
+    return (CsCheckersVerdict){ cs_checkers_reorient(best.move, root->node.ply), best.score,
+                                score };
 }
 
 CsCheckersVerdict cs_checkers_player_judge(CsCheckersPlayer *player,
                                            const CsCheckersPosition *position,
                                            CsCheckersMove played, const CsCheckersRequest *request)
 {
-    CsCheckersChoice choice = cs_checkers_player_choose(player, position, request);
-    int score = lead_after(position, played);
-    if (score >= choice.score)
-        return (CsCheckersVerdict){ played, score, score };
-    return (CsCheckersVerdict){ choice.move, choice.score, score };
-}
+    CsCheckersRoot *root = &player->root;
 
-const char *cs_checkers_level_name(CsCheckersLevel level)
-{
-    return level_names[level];
-}
+    prepare(player, position, request->stop, node_budget(position, request), false);
+    cs_checkers_root_sort(root);
 
-bool cs_checkers_level_from_name(const char *name, CsCheckersLevel *level)
-{
-    for (int i = 0; i < CS_CHECKERS_LEVELS; i++) {
-        if (strcmp(name, level_names[i]) == 0) {
-            *level = (CsCheckersLevel)i;
-            return true;
-        }
+    /* Only scores from the same depth are compared, so a depth left unfinished is dropped. */
+    CsCheckersVerdict verdict =
+        verdict_on(root, played, root->options[find_option(root, played)].score);
+    while (root->depth < depth_ceiling(request) && cs_checkers_root_deepen(root, &player->search)) {
+        int index = find_option(root, played);
+        if (index > 0)
+            root->options[index].score =
+                cs_checkers_root_score(root, &player->search, index, root->depth);
+        if (player->search.aborted)
+            break;
+        verdict = verdict_on(root, played, root->options[index].score);
     }
-    return false;
+    return verdict;
 }

@@ -1,34 +1,16 @@
 /* The computer player. */
 #pragma once
 
+#include "engine/checkers/level.h"
 #include "engine/checkers/moves.h"
+#include "engine/checkers/score.h"
 #include "engine/stop.h"
 
-/* A level is a node budget and a style, so it plays the same on any machine. */
-typedef enum {
-    CS_CHECKERS_SIMPLE,
-    CS_CHECKERS_EASY,
-    CS_CHECKERS_MEDIUM,
-    CS_CHECKERS_HARD,
-    CS_CHECKERS_EXPERT,
-} CsCheckersLevel;
-
 enum {
-    CS_CHECKERS_LEVELS = CS_CHECKERS_EXPERT + 1,
     CS_CHECKERS_DEFAULT_HASH_MIB = 16,
     CS_CHECKERS_MAX_HASH_MIB = 4096,
     CS_CHECKERS_MAX_THREADS = 64,
     CS_CHECKERS_MAX_DEPTH = 100,
-};
-
-/* A score is the lead that the side to move can expect to finish with, in hundredths of a move:
- * +250 means winning by about two and a half moves, and 0 is even. The scale is the same for every
- * variant and for ends that the search has seen, so scores can be plotted and subtracted. Leads
- * between good players stay within a few moves.
- */
-enum {
-    CS_CHECKERS_SCORE_PER_MOVE = 100,
-    CS_CHECKERS_MAX_SCORE = 100 * CS_CHECKERS_SCORE_PER_MOVE,
 };
 
 typedef struct {
@@ -67,7 +49,7 @@ typedef struct {
  * thread. */
 typedef struct CsCheckersPlayer CsCheckersPlayer;
 
-/* Returns NULL if there is not enough memory. */
+/* Only Expert uses more than one thread. Returns NULL if there is not enough memory. */
 CsCheckersPlayer *cs_checkers_player_new(int hash_mib, int threads);
 void cs_checkers_player_free(CsCheckersPlayer *player);
 
@@ -80,7 +62,3 @@ CsCheckersChoice cs_checkers_player_choose(CsCheckersPlayer *player,
 CsCheckersVerdict cs_checkers_player_judge(CsCheckersPlayer *player,
                                            const CsCheckersPosition *position,
                                            CsCheckersMove played, const CsCheckersRequest *request);
-
-/* The name used in files and in the protocol, such as "medium". */
-const char *cs_checkers_level_name(CsCheckersLevel level);
-bool cs_checkers_level_from_name(const char *name, CsCheckersLevel *level);

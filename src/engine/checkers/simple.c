@@ -81,15 +81,16 @@ static CsCheckersMove greatest_gain(const CsCheckersPosition *position)
 static CsCheckersMove classic_move(const CsCheckersPosition *position)
 {
     CsCheckersMove move = advance(position);
-    if (!cs_checkers_move_is_pass(move))
+    if (gain(position, move) > 0)
         return move;
 
-    /* Blocked out of shape, stepping back and advancing again could go on for ever. */
+    /* Blocked out of shape, the rule alone would step back and forth for ever. */
     CsCheckersMove way_out = greatest_gain(position);
     if (gain(position, way_out) > 0)
         return way_out;
 
-    move = first_step(position, CS_CHECKERS_RIGHT);
+    if (cs_checkers_move_is_pass(move))
+        move = first_step(position, CS_CHECKERS_RIGHT);
     if (cs_checkers_move_is_pass(move))
         move = first_step(position, CS_CHECKERS_DOWN);
     return cs_checkers_move_is_pass(move) ? way_out : move;

@@ -1,0 +1,108 @@
+#include "engine/checkers/evaluate.h"
+
+#include "engine/checkers/steps.h"
+
+enum {
+    /* With jumps, a move gains about two and a half steps. */
+    UGOLKI_SCORE_PER_STEP = CS_CHECKERS_SCORE_PER_MOVE * 2 / 5,
+    /* Being caught at home counts as losing by at least the length of a piece's journey. */
+    STEPS_FOR_STAYING_HOME = 10,
+};
+
+static int score_per_step(const CsCheckersCourse *course)
+{
+    return cs_checkers_is_ugolki(course->variant) ? UGOLKI_SCORE_PER_STEP
+                                                  : CS_CHECKERS_SCORE_PER_MOVE;
+}
+
+/* Since the margin counts, the loser keeps running and the winner doesn't dawdle. */
+static int final_score(const CsCheckersCourse *course, int lead)
+{
+    if (lead == 0)
+        return 0;
+    int sign = lead > 0 ? 1 : -1;
+    return sign * CS_CHECKERS_NARROWEST_WIN + (lead - sign) * score_per_step(course);
+}
+
+static int home_rule_lead(const CsCheckersNode *node, bool mover_at_home, bool waiter_at_home)
+{
+    if (mover_at_home == waiter_at_home)
+        return 0;
+    int sign = waiter_at_home ? 1 : -1;
+    int winners_lead = sign * (node->waiter.steps - node->mover.steps);
+    return sign * (winners_lead > STEPS_FOR_STAYING_HOME ? winners_lead : STEPS_FOR_STAYING_HOME);
+}
+
+bool cs_checkers_score_ending(const CsCheckersCourse *course, const CsCheckersNode *node,
+                              int *score)
+{
+    bool ugolki = cs_checkers_is_ugolki(course->variant);
+    if (ugolki && node->ply % 2 == 1)
+        return false;
+
+    bool mover_at_home = (node->mover.own & course->home) != 0;
+    bool waiter_at_home = (node->waiter.own & course->home) != 0;
+    int lead;
+    if (node->mover.steps == 0 || node->waiter.steps == 0) {
+        /* Only a position that was set up has both filled in classic; that too is a draw. */
+        lead = node->waiter.steps - node->mover.steps;
+    } else if (ugolki && node->ply >= 2 * CS_CHECKERS_LEAVE_HOME_MOVE &&
+               (mover_at_home || waiter_at_home)) {
+        lead = home_rule_lead(node, mover_at_home, waiter_at_home);
+    } else if (node->ply >= course->last_ply) {
+        lead = cs_checkers_steps_between(node->waiter.own, course->target) -
+               cs_checkers_steps_between(node->mover.own, course->target);
+    } else {
+        return false;
+    }
+    *score = final_score(course, lead);
+    return true;
+}
+
+/* Every square that can be reached from these by going down and right. */
+static CsCheckersSquares ahead_of(CsCheckersSquares squares)
+{
+    squares |= squares << CS_CHECKERS_BOARD_SIDE;
+    squares |= squares << (2 * CS_CHECKERS_BOARD_SIDE);
+    squares |= squares << (4 * CS_CHECKERS_BOARD_SIDE);
+    squares |= (squares << 1) & UINT64_C(0xFEFEFEFEFEFEFEFE);
+    squares |= (squares << 2) & UINT64_C(0xFCFCFCFCFCFCFCFC);
+    return squares | ((squares << 4) & UINT64_C(0xF0F0F0F0F0F0F0F0));
+}
+
+bool cs_checkers_score_race(const CsCheckersCourse *course, const CsCheckersNode *node, int *score)
+{
+    if (cs_checkers_is_ugolki(course->variant) || (ahead_of(node->mover.own) & node->mover.rivals))
+        return false;
+
+    /* When level, the mover gets in first and leaves the other a step short. */
+    int lead = node->waiter.steps - node->mover.steps;
+    int plies = lead >= 0 ? 2 * node->mover.steps - 1 : 2 * node->waiter.steps;
+    bool finishes = node->ply + plies <= course->last_ply;
+    bool extra_move = finishes ? lead >= 0 : node->ply % 2 == 1;
+    *score = final_score(course, lead + extra_move);
+    return true;
+}
+
+int cs_checkers_score_lead(const CsCheckersCourse *course, const CsCheckersNode *node)
+{
+    /* Having the move is worth half of one. */
+    return (node->waiter.steps - node->mover.steps) * score_per_step(course) +
+           CS_CHECKERS_SCORE_PER_MOVE / 2;
+}
+
+int cs_checkers_evaluate(const CsCheckersCourse *course, const CsCheckersNetwork *network,
+                         const CsCheckersNode *node)
+{
+    int score;
+    if (cs_checkers_score_ending(course, node, &score) ||
+        cs_checkers_score_race(course, node, &score))
+        return score;
+
+    uint16_t inputs[CS_CHECKERS_MAX_ACTIVE_INPUTS];
+    int count = cs_checkers_network_inputs(course, node, inputs);
+    score = cs_checkers_score_lead(course, node) + cs_checkers_network_run(network, inputs, count);
+    if (score > CS_CHECKERS_MAX_SCORE)
+        return CS_CHECKERS_MAX_SCORE;
+    return score < -CS_CHECKERS_MAX_SCORE ? -CS_CHECKERS_MAX_SCORE : score;
+}

@@ -1,0 +1,49 @@
+/* A small neural network that says what a position is worth beyond the steps left: blocks, spare
+ * tempo, ladders to jump along. It works in whole numbers, so every machine gets the same answer.
+ */
+#pragma once
+
+#include "engine/checkers/node.h"
+
+/* An input is a fact that holds or doesn't. There is one for each piece (whose it is, where it
+ * stands, and which of three things it faces downward and rightward), one for the lead in steps,
+ * and one for the stage of the game and the colour to move. */
+enum {
+    CS_CHECKERS_OUTLOOKS = 3 * 3,
+    CS_CHECKERS_PIECE_INPUTS = CS_CHECKERS_SQUARES * CS_CHECKERS_OUTLOOKS, /* for each side */
+    CS_CHECKERS_LONGEST_LEAD = 15,
+    CS_CHECKERS_LEAD_INPUTS = 2 * CS_CHECKERS_LONGEST_LEAD + 1,
+    CS_CHECKERS_PLIES_PER_STAGE = 8,
+    CS_CHECKERS_STAGE_INPUTS = 2 * CS_CHECKERS_MAX_PLIES / CS_CHECKERS_PLIES_PER_STAGE,
+    CS_CHECKERS_INPUTS =
+        2 * CS_CHECKERS_PIECE_INPUTS + CS_CHECKERS_LEAD_INPUTS + CS_CHECKERS_STAGE_INPUTS,
+    CS_CHECKERS_MAX_ACTIVE_INPUTS = 2 * CS_CHECKERS_MAX_PIECES + 2,
+};
+
+enum {
+    CS_CHECKERS_FIRST_LAYER = 64,
+    CS_CHECKERS_SECOND_LAYER = 16,
+    CS_CHECKERS_WEIGHT_ONE = 256, /* weights are in fixed point */
+    /* The most that keeps the first layer's sums within 16 bits, and the second's within 32. */
+    CS_CHECKERS_MAX_WEIGHT = 4 * CS_CHECKERS_WEIGHT_ONE,
+    /* The score of an output of one, which multiplies the odds of winning by e. */
+    CS_CHECKERS_SCORE_PER_LOGIT = 150,
+};
+
+/* The stage input is always there, so it also serves as the first layer's bias. */
+typedef struct {
+    _Alignas(16) int16_t first[CS_CHECKERS_INPUTS][CS_CHECKERS_FIRST_LAYER];
+    int16_t second[CS_CHECKERS_SECOND_LAYER][CS_CHECKERS_FIRST_LAYER];
+    int16_t second_bias[CS_CHECKERS_SECOND_LAYER];
+    int16_t output[CS_CHECKERS_SECOND_LAYER];
+} CsCheckersNetwork;
+
+/* The weights that the program in tests/train fitted for a variant. */
+const CsCheckersNetwork *cs_checkers_network(CsCheckersVariant variant);
+
+/* Lists the inputs that hold, and returns their number. The game must not be over. */
+int cs_checkers_network_inputs(const CsCheckersCourse *course, const CsCheckersNode *node,
+                               uint16_t inputs[CS_CHECKERS_MAX_ACTIVE_INPUTS]);
+
+/* A score for the side to move. */
+int cs_checkers_network_run(const CsCheckersNetwork *network, const uint16_t *inputs, int count);

@@ -1,0 +1,153 @@
+#include "engine/checkers/evaluate.h"
+#include "engine/checkers/positions.h"
+#include "engine/checkers/result.h"
+#include "engine/checkers/steps.h"
+
+#include <stdlib.h>
+
+/* The cheapest way to give the first so many pieces each subset of the targets. */
+static int plain_steps(CsCheckersSquares pieces, CsCheckersSquares targets)
+{
+    int from[CS_CHECKERS_MAX_PIECES] = { 0 };
+    int to[CS_CHECKERS_MAX_PIECES] = { 0 };
+    int cheapest[1 << CS_CHECKERS_MAX_PIECES] = { 0 };
+    int count = 0;
+
+    for (; pieces; count++) {
+        from[count] = cs_checkers_take_first(&pieces);
+        to[count] = cs_checkers_take_first(&targets);
+    }
+    for (int used = 1; used < 1 << count; used++) {
+        int piece = from[cs_checkers_count(used) - 1];
+        cheapest[used] = G_MAXINT;
+        for (int i = 0; i < count; i++) {
+            int distance = abs(piece / 8 - to[i] / 8) + abs(piece % 8 - to[i] % 8);
+            if (used & (1 << i))
+                cheapest[used] = MIN(cheapest[used], cheapest[used ^ (1 << i)] + distance);
+        }
+    }
+    return cheapest[(1 << count) - 1];
+}
+
+static void test_steps_left(gconstpointer data)
+{
+    CsRandom random = { 3 };
+    CsCheckersCourse course;
+
+    cs_checkers_course_init(&course, GPOINTER_TO_INT(data));
+    for (int sample = 0; sample < 200; sample++) {
+        CsCheckersPosition position = scattered(course.variant, &random);
+        CsCheckersSide side = cs_checkers_side_to_move(&position);
+        int steps = plain_steps(position.pieces[side], cs_checkers_target(course.variant, side));
+
+        g_assert_cmpint(cs_checkers_steps_left(&position, side), ==, steps);
+        g_assert_cmpint(cs_checkers_node(&course, &position).mover.steps, <=, steps);
+        /* Scattered targets make pieces compete for them far more than a corner does. */
+        g_assert_cmpint(cs_checkers_steps_between(position.pieces[0], position.pieces[1]), ==,
+                        plain_steps(position.pieces[0], position.pieces[1]));
+    }
+}
+
+/* The search has its own statement of the endings. */
+static void assert_search_agrees(const CsCheckersPosition *position)
+{
+    CsCheckersOutcome outcome = cs_checkers_result(position).outcome;
+    CsCheckersCourse course;
+    int score = 0;
+
+    cs_checkers_course_init(&course, position->variant);
+    CsCheckersNode node = cs_checkers_node(&course, position);
+    g_assert_cmpint(cs_checkers_score_ending(&course, &node, &score), ==,
+                    outcome != CS_CHECKERS_UNDECIDED);
+    int for_black = position->ply % 2 == 0 ? score : -score;
+    g_assert_cmpint(for_black >= CS_CHECKERS_NARROWEST_WIN, ==, outcome == CS_CHECKERS_BLACK_WINS);
+    g_assert_cmpint(for_black <= -CS_CHECKERS_NARROWEST_WIN, ==, outcome == CS_CHECKERS_WHITE_WINS);
+}
+
+static void check_ending(CsCheckersVariant variant, const char *fen, CsCheckersOutcome outcome,
+                         CsCheckersRule rule)
+{
+    CsCheckersPosition position = from_fen(variant, fen);
+
+    g_test_message("%s", fen);
+    g_assert_cmpint(cs_checkers_result(&position).outcome, ==, outcome);
+    g_assert_cmpint(cs_checkers_result(&position).rule, ==, outcome ? rule : CS_CHECKERS_RULE_NONE);
+    assert_search_agrees(&position);
+}
+
+#define BLACK_IN "www5/www5/ww1w4/8/8/5bbb/5bbb/5bbb"
+#define WHITE_IN "www5/www5/www5/8/8/4b1bb/5bbb/5bbb"
+#define BOTH_IN "www5/www5/www5/8/8/5bbb/5bbb/5bbb"
+
+static void test_target_filled(void)
+{
+    const CsCheckersRule rule = CS_CHECKERS_RULE_TARGET_FILLED;
+
+    check_ending(CS_CHECKERS_CLASSIC, BLACK_IN " w 90", CS_CHECKERS_BLACK_WINS, rule);
+    check_ending(CS_CHECKERS_CLASSIC, WHITE_IN " b 91", CS_CHECKERS_WHITE_WINS, rule);
+    check_ending(CS_CHECKERS_CLASSIC, WHITE_IN " b 121", CS_CHECKERS_WHITE_WINS, rule);
+    check_ending(CS_CHECKERS_UGOLKI_3X3, BLACK_IN " w 35", CS_CHECKERS_UNDECIDED, rule);
+    check_ending(CS_CHECKERS_UGOLKI_3X3, BLACK_IN " b 36", CS_CHECKERS_BLACK_WINS, rule);
+    check_ending(CS_CHECKERS_UGOLKI_3X3, WHITE_IN " b 36", CS_CHECKERS_WHITE_WINS, rule);
+    check_ending(CS_CHECKERS_UGOLKI_3X3, BOTH_IN " b 36", CS_CHECKERS_DRAW, rule);
+}
+
+#define BLACK_HOME "b7/3www2/3www2/3www2/2bbb3/2bbb3/2bb4/8"
+#define WHITE_HOME "8/3ww3/3www2/3www2/2bbb3/2bbb3/2bbb3/7w"
+#define BOTH_HOME "b7/3ww3/3www2/3www2/2bbb3/2bbb3/2bb4/7w"
+
+static void test_still_at_home(void)
+{
+    const CsCheckersRule rule = CS_CHECKERS_RULE_STILL_AT_HOME;
+
+    check_ending(CS_CHECKERS_UGOLKI_3X3, BLACK_HOME " b 40", CS_CHECKERS_UNDECIDED, rule);
+    check_ending(CS_CHECKERS_UGOLKI_3X3, BLACK_HOME " w 40", CS_CHECKERS_UNDECIDED, rule);
+    check_ending(CS_CHECKERS_UGOLKI_3X3, BLACK_HOME " b 41", CS_CHECKERS_WHITE_WINS, rule);
+    check_ending(CS_CHECKERS_UGOLKI_3X3, WHITE_HOME " b 60", CS_CHECKERS_BLACK_WINS, rule);
+    check_ending(CS_CHECKERS_UGOLKI_3X3, BOTH_HOME " b 41", CS_CHECKERS_DRAW, rule);
+    check_ending(CS_CHECKERS_UGOLKI_3X3, BOTH_HOME " b 81", CS_CHECKERS_DRAW, rule);
+    check_ending(CS_CHECKERS_CLASSIC, BLACK_HOME " b 41", CS_CHECKERS_UNDECIDED, rule);
+}
+
+#define LEVEL "8/3www2/3www2/3www2/2bbb3/2bbb3/2bbb3/8"
+#define BLACK_AHEAD "8/3www2/3www2/3www2/2bbb3/2bbb3/2bb4/4b3"
+#define WHITE_AHEAD "3w4/4ww2/3www2/3www2/2bbb3/2bbb3/2bbb3/8"
+
+static void test_last_move(void)
+{
+    const CsCheckersRule rule = CS_CHECKERS_RULE_LAST_MOVE;
+
+    check_ending(CS_CHECKERS_CLASSIC, BLACK_AHEAD " w 120", CS_CHECKERS_UNDECIDED, rule);
+    check_ending(CS_CHECKERS_CLASSIC, BLACK_AHEAD " b 121", CS_CHECKERS_BLACK_WINS, rule);
+    check_ending(CS_CHECKERS_CLASSIC, WHITE_AHEAD " b 121", CS_CHECKERS_WHITE_WINS, rule);
+    check_ending(CS_CHECKERS_CLASSIC, LEVEL " b 121", CS_CHECKERS_DRAW, rule);
+    check_ending(CS_CHECKERS_UGOLKI_3X3, BLACK_AHEAD " w 80", CS_CHECKERS_UNDECIDED, rule);
+    check_ending(CS_CHECKERS_UGOLKI_3X3, BLACK_AHEAD " b 81", CS_CHECKERS_BLACK_WINS, rule);
+    check_ending(CS_CHECKERS_UGOLKI_3X3, LEVEL " b 81", CS_CHECKERS_DRAW, rule);
+    /* Parking a piece at home keeps the other side out, and loses. */
+    check_ending(CS_CHECKERS_CLASSIC, "bww5/www5/wwww4/8/8/6bb/5bbb/5bbb b 121",
+                 CS_CHECKERS_WHITE_WINS, rule);
+}
+
+static void test_search_agrees(gconstpointer data)
+{
+    CsRandom random = { 4 };
+
+    for (int sample = 0; sample < 3000; sample++) {
+        CsCheckersPosition position = scattered(GPOINTER_TO_INT(data), &random);
+        if (sample % 4 == 0)
+            position.ply = 2 * cs_checkers_last_move(position.variant);
+        assert_search_agrees(&position);
+    }
+}
+
+int main(int argc, char **argv)
+{
+    g_test_init(&argc, &argv, NULL);
+    add_for_each_variant("/checkers/result/steps-left", test_steps_left);
+    add_for_each_variant("/checkers/result/search-agrees", test_search_agrees);
+    g_test_add_func("/checkers/result/target-filled", test_target_filled);
+    g_test_add_func("/checkers/result/still-at-home", test_still_at_home);
+    g_test_add_func("/checkers/result/last-move", test_last_move);
+    return g_test_run();
+}

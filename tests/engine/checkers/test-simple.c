@@ -1,0 +1,69 @@
+#include "engine/checkers/positions.h"
+#include "engine/checkers/simple.h"
+#include "engine/checkers/steps.h"
+
+static void check_move(CsCheckersVariant variant, const char *fen, const char *expected)
+{
+    CsCheckersPosition position = from_fen(variant, fen);
+    g_assert_cmpstr(cs_checkers_move_text(cs_checkers_simple_move(&position)).text, ==, expected);
+}
+
+static void test_rule(void)
+{
+    /* The first piece in reading order goes up; Black's rule is that turned round. */
+    check_move(CS_CHECKERS_CLASSIC, "bbb5/bbb5/bbb5/8/8/5www/5www/5www w 1", "f3f4");
+    check_move(CS_CHECKERS_CLASSIC, "bbb5/bbb5/bbb5/8/8/5www/5www/5www b 1", "c6c5");
+    /* Left when it is blocked, or when the rank above is full. */
+    check_move(CS_CHECKERS_CLASSIC, "bbb5/bbb5/bb6/8/5b2/5www/5www/5www w 9", "f3e3");
+    check_move(CS_CHECKERS_CLASSIC, "www5/5w2/8/8/8/bbb5/bbb3ww/bbb2www w 40", "f7e7");
+    /* With no step that advances or gains: right, or else down. */
+    check_move(CS_CHECKERS_CLASSIC, "bww5/www5/www5/w7/8/6bb/5bbb/5bbb w 90", "c8d8");
+    check_move(CS_CHECKERS_CLASSIC, "bwwb4/wwwb4/wwwb4/wb6/8/8/7b/5bbb w 90", "c6c5");
+    check_move(CS_CHECKERS_CLASSIC, "bbbw4/bbbw4/bbbw4/www5/8/8/8/5www b 70", "0000");
+}
+
+static void test_ugolki(void)
+{
+    /* The hindmost of six jumps that gain two steps; then a chain that gains four. */
+    check_move(CS_CHECKERS_UGOLKI_3X3, "bbb5/bbb5/bbb5/8/8/5www/5www/5www w 1", "h2h4");
+    check_move(CS_CHECKERS_UGOLKI_3X3, "bbb5/bbb5/bbb5/8/4w3/5ww1/5www/5www w 2", "g3e5");
+}
+
+/* White's moves until it is in, with Black's pieces off the board. */
+static int moves_alone(CsCheckersPosition position)
+{
+    int moves = 0;
+
+    position.pieces[CS_CHECKERS_BLACK] = 0;
+    for (; cs_checkers_steps_left(&position, CS_CHECKERS_WHITE) > 0 && moves < 200; moves++) {
+        position.ply = 1;
+        CsCheckersMove move = cs_checkers_simple_move(&position);
+        g_assert_true(cs_checkers_is_legal(&position, move));
+        cs_checkers_play(&position, move);
+    }
+    return moves;
+}
+
+static void test_finishes_alone(void)
+{
+    CsRandom random = { 6 };
+
+    g_assert_cmpint(moves_alone(cs_checkers_start(CS_CHECKERS_CLASSIC)), ==, 90);
+    g_assert_cmpint(
+        moves_alone(from_fen(CS_CHECKERS_CLASSIC, "www5/www5/ww6/w7/8/5bbb/5bbb/5bbb w 90")), ==,
+        3);
+    for (int sample = 0; sample < 400; sample++) {
+        CsCheckersPosition position = scattered(sample % CS_CHECKERS_VARIANTS, &random);
+        g_test_message("%s", cs_checkers_fen_text(&position).text);
+        g_assert_cmpint(moves_alone(position), <, 200);
+    }
+}
+
+int main(int argc, char **argv)
+{
+    g_test_init(&argc, &argv, NULL);
+    g_test_add_func("/checkers/simple/rule", test_rule);
+    g_test_add_func("/checkers/simple/ugolki", test_ugolki);
+    g_test_add_func("/checkers/simple/finishes-alone", test_finishes_alone);
+    return g_test_run();
+}
