@@ -18,6 +18,7 @@ static const Command commands[] = {
     { "analyze", cs_cli_analyze, N_("Show what changing each cell of a puzzle would do") },
     { "generate", cs_cli_generate, N_("Make curling puzzles to order") },
     { "convert", cs_cli_convert, N_("Write puzzles in another format, as a picture or a booklet") },
+    { "engine", cs_cli_engine, N_("Play checkers against other programs, over UGI") },
 };
 
 static void print_help(void)

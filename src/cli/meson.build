@@ -2,12 +2,16 @@ cli_sources = files(
   'analyze.c',
   'batch.c',
   'convert.c',
+  'engine.c',
   'generate.c',
   'io.c',
   'main.c',
   'options.c',
   'pool.c',
   'solve.c',
+  'ugi/command.c',
+  'ugi/job.c',
+  'ugi/reply.c',
 )
 
 cli = executable('cornerstone-cli', cli_sources, dependencies: render_dep, install: true)

@@ -3,6 +3,7 @@
 fuzz_targets = {
   'collection': [],
   'plain-text': [],
+  'ugi': files('../../src/cli/ugi/command.c'),
 }
 
 # libFuzzer needs Clang, and is worth running only under the sanitizers. Any other build links the
