@@ -2,6 +2,7 @@
 # src/model. The target is NAME.c, its starting inputs are in seeds/NAME, and NAME.dict is optional.
 fuzz_targets = {
   'collection': [],
+  'draft': [],
   'plain-text': [],
   'ugi': files('../../src/cli/ugi/command.c'),
 }

@@ -5,6 +5,7 @@ engine_sources += files(
   'bounds.c',
   'climb.c',
   'difficulty.c',
+  'edit.c',
   'generator.c',
   'parallel.c',
   'position.c',

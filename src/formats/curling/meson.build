@@ -2,6 +2,7 @@ formats_sources += files(
   'cells.c',
   'collection-json.c',
   'collection.c',
+  'draft.c',
   'grid-reader.c',
   'judge-lines.c',
   'judge-reader.c',

@@ -1,1 +1,17 @@
-model_sources += files()
+model_sources += files(
+  'answers.c',
+  'design.c',
+  'document.c',
+  'editor.c',
+  'entry.c',
+  'history.c',
+  'insight.c',
+  'playback.c',
+  'read-job.c',
+  'recovery.c',
+  'scene.c',
+  'searcher.c',
+  'solution.c',
+  'storage.c',
+  'verdict.c',
+)

@@ -1,0 +1,123 @@
+#include "model/curling/answers.h"
+
+#include "model/connect.h"
+#include "model/curling/searcher.h"
+
+enum {
+    MEMORY_MIB = 16,
+    /* A harder board shows its bounds, rather than hold up the rest of the list. */
+    MICROSECONDS_EACH = 500 * 1000,
+};
+
+struct _CsAnswers {
+    GObject parent_instance;
+    CsSearcher *searcher;
+    GQueue waiting;
+    CsEntry *entry; /* being solved */
+    CsBoard board;  /* what it held when that began */
+    guint idle;
+};
+
+typedef struct {
+    CsStop cancelled;
+    gint64 time;
+} Deadline;
+
+G_DEFINE_FINAL_TYPE(CsAnswers, cs_answers, G_TYPE_OBJECT)
+
+static bool is_past(void *data)
+{
+    const Deadline *deadline = data;
+
+    return cs_stop_requested(deadline->cancelled) || g_get_monotonic_time() > deadline->time;
+}
+
+static void solve_briefly(CsSearch *search)
+{
+    Deadline deadline = { search->stop, g_get_monotonic_time() + MICROSECONDS_EACH };
+    CsSolveResult result = cs_solver_solve(search->solver, &search->board, search->limit,
+                                           (CsStop){ is_past, &deadline }, (CsSolveProgress){ 0 });
+
+    cs_search_publish(search, &result, sizeof result);
+}
+
+static gboolean is_unknown(CsEntry *entry)
+{
+    return cs_entry_get_verdict(entry).kind == CS_VERDICT_UNKNOWN;
+}
+
+static void solve_next(gpointer data)
+{
+    CsAnswers *self = data;
+
+    g_clear_handle_id(&self->idle, g_source_remove);
+    while (self->entry == NULL && !g_queue_is_empty(&self->waiting)) {
+        g_autoptr(CsEntry) entry = g_queue_pop_head(&self->waiting);
+
+        if (is_unknown(entry)) {
+            self->board = cs_entry_get_puzzle(entry)->board;
+            self->entry = g_steal_pointer(&entry);
+            cs_searcher_start(self->searcher, solve_briefly, &self->board, CS_MAX_THROWS);
+        }
+    }
+}
+
+static void on_found(CsAnswers *self, const CsSolveResult *result)
+{
+    g_autoptr(CsEntry) entry = g_steal_pointer(&self->entry);
+    CsPuzzle *puzzle = cs_entry_get_puzzle(entry);
+    CsVerdict verdict = cs_verdict_from_result(result, puzzle->limit);
+
+    if (verdict.kind == CS_VERDICT_SEARCHING)
+        verdict.kind = CS_VERDICT_STOPPED;
+    if (is_unknown(entry) && cs_board_equal(&puzzle->board, &self->board))
+        cs_entry_set_verdict(entry, verdict);
+    solve_next(self);
+}
+
+CsAnswers *cs_answers_new(void)
+{
+    return g_object_new(CS_TYPE_ANSWERS, NULL);
+}
+
+void cs_answers_request(CsAnswers *self, CsEntry *entry)
+{
+    g_return_if_fail(CS_IS_ANSWERS(self) && CS_IS_ENTRY(entry));
+
+    if (!is_unknown(entry) || g_queue_find(&self->waiting, entry) != NULL)
+        return;
+    g_queue_push_tail(&self->waiting, g_object_ref(entry));
+    /* Not at once: the editor may be about to give this entry a verdict of its own. */
+    if (self->idle == 0)
+        self->idle = g_idle_add_once(solve_next, self);
+}
+
+void cs_answers_withdraw(CsAnswers *self, CsEntry *entry)
+{
+    g_return_if_fail(CS_IS_ANSWERS(self));
+
+    if (g_queue_remove(&self->waiting, entry))
+        g_object_unref(entry);
+}
+
+static void finalize(GObject *object)
+{
+    CsAnswers *self = CS_ANSWERS(object);
+
+    g_clear_handle_id(&self->idle, g_source_remove);
+    cs_searcher_destroy(self->searcher);
+    g_queue_clear_full(&self->waiting, g_object_unref);
+    g_clear_object(&self->entry);
+    G_OBJECT_CLASS(cs_answers_parent_class)->finalize(object);
+}
+
+static void cs_answers_class_init(CsAnswersClass *klass)
+{
+    G_OBJECT_CLASS(klass)->finalize = finalize;
+}
+
+static void cs_answers_init(CsAnswers *self)
+{
+    self->searcher = cs_searcher_new(1, MEMORY_MIB);
+    cs_connect(self->searcher, "found", on_found, self);
+}

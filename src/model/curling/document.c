@@ -1,0 +1,374 @@
+#include "config.h"
+
+#include "model/curling/document.h"
+
+#include "formats/json.h"
+#include "model/connect.h"
+#include "model/curling/history.h"
+
+#include <glib/gi18n.h>
+
+struct _CsDocument {
+    GObject parent_instance;
+    CsCollection *collection;
+    GPtrArray *entries; /* one for each puzzle, but NULL until asked for */
+    guint current;
+    CsHistory history;
+    gboolean read_only;
+    guint64 revision;
+    guint64 saved_revision;
+    guint64 last_revision;
+    guint last_gesture;
+};
+
+static guint changed_signal;
+static guint current_changed_signal;
+static guint reset_signal;
+
+static void list_model_init(GListModelInterface *iface);
+
+G_DEFINE_FINAL_TYPE_WITH_CODE(CsDocument, cs_document, G_TYPE_OBJECT,
+                              G_IMPLEMENT_INTERFACE(G_TYPE_LIST_MODEL, list_model_init))
+
+static GType get_item_type(GListModel *list)
+{
+    return CS_TYPE_ENTRY;
+}
+
+static guint get_n_items(GListModel *list)
+{
+    return cs_document_count(CS_DOCUMENT(list));
+}
+
+static gpointer get_item(GListModel *list, guint index)
+{
+    CsDocument *self = CS_DOCUMENT(list);
+
+    if (index >= cs_document_count(self))
+        return NULL;
+    if (self->entries->pdata[index] == NULL)
+        self->entries->pdata[index] = cs_entry_new(cs_document_get_puzzle(self, index));
+    return g_object_ref(self->entries->pdata[index]);
+}
+
+static void list_model_init(GListModelInterface *iface)
+{
+    iface->get_item_type = get_item_type;
+    iface->get_n_items = get_n_items;
+    iface->get_item = get_item;
+}
+
+static void release_entry(gpointer entry)
+{
+    if (entry != NULL)
+        g_object_unref(entry);
+}
+
+static GPtrArray *hold_puzzles(CsPuzzle **puzzles, guint count)
+{
+    GPtrArray *run = g_ptr_array_new_full(count, (GDestroyNotify)cs_puzzle_unref);
+
+    for (guint i = 0; i < count; i++)
+        g_ptr_array_add(run, cs_puzzle_ref(puzzles[i]));
+    return run;
+}
+
+static GPtrArray *hold_run(CsDocument *self, guint position, guint count)
+{
+    return hold_puzzles(count ? (CsPuzzle **)self->collection->puzzles->pdata + position : NULL,
+                        count);
+}
+
+/* Puts `added` empty places where `removed` items were. */
+static void make_room(GPtrArray *array, guint position, guint removed, guint added)
+{
+    g_ptr_array_remove_range(array, position, removed);
+
+    guint end = array->len;
+
+    g_ptr_array_set_size(array, (int)(end + added));
+    for (guint i = end; added > 0 && i > position; i--)
+        array->pdata[i - 1 + added] = g_steal_pointer(&array->pdata[i - 1]);
+}
+
+/* Makes the document what it is on one side of a step, given the length of the other side. */
+static void apply(CsDocument *self, guint position, guint removed, const CsStepSide *side)
+{
+    GPtrArray *puzzles = self->collection->puzzles;
+    guint added = side->puzzles->len;
+    char *title = g_strdup(side->title);
+
+    g_free(self->collection->title);
+    self->collection->title = title;
+    self->current = side->current;
+    make_room(puzzles, position, removed, added);
+    for (guint i = 0; i < added; i++)
+        puzzles->pdata[position + i] = cs_puzzle_ref(side->puzzles->pdata[i]);
+
+    /* An edited puzzle keeps its entry, so its row in a list stays put. */
+    if (removed == 1 && added == 1) {
+        if (self->entries->pdata[position] != NULL)
+            cs_entry_set_puzzle(self->entries->pdata[position], puzzles->pdata[position]);
+    } else if (removed + added > 0) {
+        make_room(self->entries, position, removed, added);
+        g_list_model_items_changed(G_LIST_MODEL(self), position, removed, added);
+    }
+}
+
+static void announce(CsDocument *self, guint64 revision)
+{
+    self->revision = revision;
+    g_signal_emit(self, current_changed_signal, 0);
+    g_signal_emit(self, changed_signal, 0);
+}
+
+/* Takes the side's puzzles. */
+static void edit(CsDocument *self, guint position, guint removed, GPtrArray *added, guint current,
+                 const char *title, guint gesture)
+{
+    if (self->read_only) {
+        g_ptr_array_unref(added);
+        return;
+    }
+
+    CsStep step = {
+        .position = position,
+        .before = { hold_run(self, position, removed), g_strdup(self->collection->title),
+                    self->current, self->revision },
+        .after = { added, g_strdup(title), current, ++self->last_revision },
+        .gesture = gesture,
+    };
+
+    apply(self, position, removed, &step.after);
+    announce(self, cs_history_record(&self->history, step));
+}
+
+CsDocument *cs_document_new(void)
+{
+    return g_object_new(CS_TYPE_DOCUMENT, NULL);
+}
+
+void cs_document_reset(CsDocument *self, CsCollection *collection, CsDocumentState state)
+{
+    g_return_if_fail(CS_IS_DOCUMENT(self) && collection != NULL);
+
+    g_autoptr(CsCollection) old = self->collection;
+    guint count = collection->puzzles->len;
+
+    self->collection = collection;
+    self->current = 0;
+    self->read_only = state == CS_DOCUMENT_READ_ONLY;
+    self->revision = ++self->last_revision;
+    self->saved_revision = state == CS_DOCUMENT_UNSAVED ? 0 : self->revision;
+    cs_history_clear(&self->history);
+    cs_history_init(&self->history);
+    make_room(self->entries, 0, old->puzzles->len, count);
+
+    g_list_model_items_changed(G_LIST_MODEL(self), 0, old->puzzles->len, count);
+    announce(self, self->revision);
+    g_signal_emit(self, reset_signal, 0);
+}
+
+CsCollection *cs_document_snapshot(CsDocument *self)
+{
+    g_return_val_if_fail(CS_IS_DOCUMENT(self), NULL);
+
+    CsCollection *copy = cs_collection_new();
+
+    copy->title = g_strdup(self->collection->title);
+    copy->unknown = cs_json_copy_object(self->collection->unknown);
+    g_ptr_array_extend_and_steal(copy->puzzles, hold_run(self, 0, cs_document_count(self)));
+    return copy;
+}
+
+guint cs_document_count(CsDocument *self)
+{
+    return self->collection->puzzles->len;
+}
+
+CsPuzzle *cs_document_get_puzzle(CsDocument *self, guint index)
+{
+    return index < cs_document_count(self) ? self->collection->puzzles->pdata[index] : NULL;
+}
+
+const char *cs_document_get_title(CsDocument *self)
+{
+    return self->collection->title;
+}
+
+guint cs_document_get_current(CsDocument *self)
+{
+    return self->current;
+}
+
+CsPuzzle *cs_document_get_current_puzzle(CsDocument *self)
+{
+    return cs_document_get_puzzle(self, self->current);
+}
+
+void cs_document_set_current(CsDocument *self, guint index)
+{
+    g_return_if_fail(CS_IS_DOCUMENT(self));
+
+    if (index == self->current || index >= cs_document_count(self))
+        return;
+    self->current = index;
+    g_signal_emit(self, current_changed_signal, 0);
+}
+
+guint cs_document_new_gesture(CsDocument *self)
+{
+    return ++self->last_gesture;
+}
+
+void cs_document_set_title(CsDocument *self, const char *title, guint gesture)
+{
+    g_return_if_fail(CS_IS_DOCUMENT(self));
+
+    edit(self, 0, 0, hold_puzzles(NULL, 0), self->current, title, gesture);
+}
+
+void cs_document_replace_current(CsDocument *self, CsPuzzle *puzzle, guint gesture)
+{
+    g_return_if_fail(CS_IS_DOCUMENT(self) && cs_document_count(self) > 0);
+
+    edit(self, self->current, 1, hold_puzzles(&puzzle, 1), self->current, self->collection->title,
+         gesture);
+}
+
+void cs_document_replace_board(CsDocument *self, const CsBoard *board, guint gesture)
+{
+    g_return_if_fail(CS_IS_DOCUMENT(self) && cs_document_count(self) > 0);
+
+    if (cs_board_equal(board, &cs_document_get_current_puzzle(self)->board))
+        return;
+
+    g_autoptr(CsPuzzle) puzzle = cs_puzzle_copy(cs_document_get_current_puzzle(self));
+
+    puzzle->board = *board;
+    cs_document_replace_current(self, puzzle, gesture);
+}
+
+void cs_document_remove_current(CsDocument *self)
+{
+    g_return_if_fail(CS_IS_DOCUMENT(self) && cs_document_count(self) > 0);
+
+    gboolean at_end = self->current > 0 && self->current == cs_document_count(self) - 1;
+
+    edit(self, self->current, 1, hold_puzzles(NULL, 0), self->current - at_end,
+         self->collection->title, 0);
+}
+
+void cs_document_move(CsDocument *self, guint from, guint to)
+{
+    g_return_if_fail(CS_IS_DOCUMENT(self));
+
+    if (from == to || MAX(from, to) >= cs_document_count(self))
+        return;
+
+    guint first = MIN(from, to);
+    GPtrArray *run = hold_run(self, first, MAX(from, to) - first + 1);
+    CsPuzzle *moved = g_ptr_array_steal_index(run, from - first);
+
+    g_ptr_array_insert(run, (int)(to - first), moved);
+    edit(self, first, run->len, run, to, self->collection->title, 0);
+}
+
+gboolean cs_document_insert(CsDocument *self, CsPuzzle **puzzles, guint count, GError **error)
+{
+    g_return_val_if_fail(CS_IS_DOCUMENT(self) && count > 0, FALSE);
+
+    guint position = MIN(self->current + 1, cs_document_count(self));
+
+    if (cs_document_count(self) + count > CS_MAX_PUZZLES)
+        return cs_fail(error, CS_FORMAT_ERROR_TOO_LARGE,
+                       ngettext("A collection holds at most %d puzzle.",
+                                "A collection holds at most %d puzzles.", CS_MAX_PUZZLES),
+                       CS_MAX_PUZZLES);
+    edit(self, position, 0, hold_puzzles(puzzles, count), position, self->collection->title, 0);
+    return TRUE;
+}
+
+gboolean cs_document_can_undo(CsDocument *self)
+{
+    return self->history.done > 0;
+}
+
+gboolean cs_document_can_redo(CsDocument *self)
+{
+    return self->history.done < self->history.steps->len;
+}
+
+void cs_document_undo(CsDocument *self)
+{
+    g_return_if_fail(CS_IS_DOCUMENT(self));
+
+    const CsStep *step = cs_history_undo(&self->history);
+
+    if (step == NULL)
+        return;
+    apply(self, step->position, step->after.puzzles->len, &step->before);
+    announce(self, step->before.revision);
+}
+
+void cs_document_redo(CsDocument *self)
+{
+    g_return_if_fail(CS_IS_DOCUMENT(self));
+
+    const CsStep *step = cs_history_redo(&self->history);
+
+    if (step == NULL)
+        return;
+    apply(self, step->position, step->before.puzzles->len, &step->after);
+    announce(self, step->after.revision);
+}
+
+gboolean cs_document_is_read_only(CsDocument *self)
+{
+    return self->read_only;
+}
+
+gboolean cs_document_is_modified(CsDocument *self)
+{
+    return self->revision != self->saved_revision;
+}
+
+guint64 cs_document_get_revision(CsDocument *self)
+{
+    return self->revision;
+}
+
+void cs_document_mark_saved(CsDocument *self, guint64 revision)
+{
+    g_return_if_fail(CS_IS_DOCUMENT(self));
+
+    self->saved_revision = revision;
+    self->read_only = FALSE;
+    g_signal_emit(self, changed_signal, 0);
+}
+
+static void finalize(GObject *object)
+{
+    CsDocument *self = CS_DOCUMENT(object);
+
+    cs_collection_free(self->collection);
+    g_ptr_array_unref(self->entries);
+    cs_history_clear(&self->history);
+    G_OBJECT_CLASS(cs_document_parent_class)->finalize(object);
+}
+
+static void cs_document_class_init(CsDocumentClass *klass)
+{
+    G_OBJECT_CLASS(klass)->finalize = finalize;
+    changed_signal = cs_signal_new_plain(klass, "changed");
+    current_changed_signal = cs_signal_new_plain(klass, "current-changed");
+    reset_signal = cs_signal_new_plain(klass, "reset");
+}
+
+static void cs_document_init(CsDocument *self)
+{
+    self->collection = cs_collection_new();
+    self->entries = g_ptr_array_new_with_free_func(release_entry);
+    self->revision = self->saved_revision = ++self->last_revision;
+    cs_history_init(&self->history);
+}

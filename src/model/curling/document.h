@@ -1,0 +1,60 @@
+/* A collection being edited: a GListModel of CsEntry, a current puzzle, and unlimited undo. */
+#pragma once
+
+#include "formats/curling/collection.h"
+#include "model/curling/entry.h"
+
+#include <gio/gio.h>
+
+/* Signals:
+ *   "changed": the content, what can be undone, or whether it is modified or read-only.
+ *   "current-changed": another puzzle is the current one, or the current one has been edited.
+ *   "reset": it holds another collection; this comes after the other two. */
+#define CS_TYPE_DOCUMENT (cs_document_get_type())
+G_DECLARE_FINAL_TYPE(CsDocument, cs_document, CS, DOCUMENT, GObject)
+
+typedef enum {
+    CS_DOCUMENT_SAVED,
+    CS_DOCUMENT_UNSAVED,
+    CS_DOCUMENT_READ_ONLY, /* every edit is ignored */
+} CsDocumentState;
+
+CsDocument *cs_document_new(void);
+
+/* Takes the collection, and forgets the history. */
+void cs_document_reset(CsDocument *self, CsCollection *collection, CsDocumentState state);
+
+/* A copy for another thread. It shares the puzzles, which never change. */
+CsCollection *cs_document_snapshot(CsDocument *self);
+
+guint cs_document_count(CsDocument *self);
+CsPuzzle *cs_document_get_puzzle(CsDocument *self, guint index);
+const char *cs_document_get_title(CsDocument *self);
+
+/* In a document with no puzzles the index is 0, and the puzzle is NULL. */
+guint cs_document_get_current(CsDocument *self);
+CsPuzzle *cs_document_get_current_puzzle(CsDocument *self);
+void cs_document_set_current(CsDocument *self, guint index);
+
+/* Edits. Those in a row that pass the same gesture, other than 0, are undone as one. */
+guint cs_document_new_gesture(CsDocument *self);
+void cs_document_set_title(CsDocument *self, const char *title, guint gesture);
+void cs_document_replace_current(CsDocument *self, CsPuzzle *puzzle, guint gesture);
+void cs_document_replace_board(CsDocument *self, const CsBoard *board, guint gesture);
+void cs_document_remove_current(CsDocument *self);
+void cs_document_move(CsDocument *self, guint from, guint to);
+
+/* After the current puzzle; the first of them becomes current. Fails past CS_MAX_PUZZLES. */
+gboolean cs_document_insert(CsDocument *self, CsPuzzle **puzzles, guint count, GError **error);
+
+gboolean cs_document_can_undo(CsDocument *self);
+gboolean cs_document_can_redo(CsDocument *self);
+void cs_document_undo(CsDocument *self);
+void cs_document_redo(CsDocument *self);
+
+gboolean cs_document_is_read_only(CsDocument *self);
+gboolean cs_document_is_modified(CsDocument *self);
+
+/* Names the present content. Pass it back once a snapshot taken at the same time is saved. */
+guint64 cs_document_get_revision(CsDocument *self);
+void cs_document_mark_saved(CsDocument *self, guint64 revision);

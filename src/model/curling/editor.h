@@ -1,0 +1,55 @@
+/* Edits a document's current board with the tools, and holds the selection. */
+#pragma once
+
+#include "engine/curling/edit.h"
+#include "model/curling/document.h"
+
+/* Signal "selection-changed". With no puzzle, or a read-only one, edits do nothing. */
+#define CS_TYPE_EDITOR (cs_editor_get_type())
+G_DECLARE_FINAL_TYPE(CsEditor, cs_editor, CS, EDITOR, GObject)
+
+typedef enum {
+    CS_TOOL_BLOCK,
+    CS_TOOL_ICE,
+    CS_TOOL_START,
+    CS_TOOL_GOAL,
+    CS_TOOL_SELECT,
+    CS_TOOL_ERASER, /* like ice, but it erases a start or goal that it is pressed on */
+} CsTool;
+
+CsEditor *cs_editor_new(CsDocument *document);
+CsDocument *cs_editor_get_document(CsEditor *self);
+
+/* A stroke, which is one undo step. What it does depends on the tool and on where it begins:
+ *   on the start or the goal, it drags that;
+ *   within the selection, with the Select tool, it drags what is selected;
+ *   otherwise it paints, sparing the start and the goal, or selects.
+ * A stroke of the Block tool that stays on one block removes it, and a stroke of the Ice tool that
+ * stays on the start or goal removes that. It must begin on the board, but may leave it. */
+void cs_editor_press(CsEditor *self, CsTool tool, CsPoint point);
+void cs_editor_drag(CsEditor *self, CsPoint point);
+void cs_editor_release(CsEditor *self);
+
+/* Takes back the stroke that is under way. Returns whether there was one. */
+gboolean cs_editor_cancel_stroke(CsEditor *self);
+
+/* Its width is 0 when nothing is selected. */
+CsRect cs_editor_get_selection(CsEditor *self);
+void cs_editor_select(CsEditor *self, CsRect region);
+
+/* The selection, or else the whole board. */
+CsRect cs_editor_get_area(CsEditor *self);
+
+/* These work on that area. */
+CsBoard cs_editor_copy(CsEditor *self);
+void cs_editor_clear(CsEditor *self);
+void cs_editor_shift(CsEditor *self, CsDirection direction);
+
+/* Lays the part as near to the corner as it fits, growing a board that is too small for it, and
+ * selects it. Moving it at once uncovers what it hid. */
+void cs_editor_paste(CsEditor *self, const CsBoard *part, CsPoint corner);
+
+/* These work on the whole board. Resizes in a row that pass the same gesture are one step, and
+ * growing again brings back what shrinking cut off. */
+void cs_editor_transform(CsEditor *self, CsTransform transform);
+void cs_editor_resize(CsEditor *self, int width, int height, guint gesture);

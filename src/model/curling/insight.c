@@ -1,0 +1,182 @@
+#include "config.h"
+
+#include "model/curling/insight.h"
+
+#include "model/connect.h"
+#include "model/curling/searcher.h"
+
+#include <glib/gi18n.h>
+
+enum {
+    MEMORY_MIB = 48,
+};
+
+struct _CsInsight {
+    GObject parent_instance;
+    CsSearcher *searcher;
+    CsPuzzle *puzzle; /* NULL if there is nothing to work on */
+    CsOverlay overlay;
+    CsInsightFindings findings;
+};
+
+typedef struct {
+    CsSearch *search;
+    CsInsightFindings findings;
+} Survey;
+
+static guint changed_signal;
+
+G_DEFINE_FINAL_TYPE(CsInsight, cs_insight, G_TYPE_OBJECT)
+
+static void publish_grid(const CsAnswerGrid *so_far, void *data)
+{
+    Survey *survey = data;
+
+    survey->findings.grid = *so_far;
+    cs_search_publish(survey->search, &survey->findings, sizeof survey->findings);
+}
+
+static void survey_what_if(CsSearch *search)
+{
+    CsSolveResult own = cs_solver_solve(search->solver, &search->board, search->limit, search->stop,
+                                        (CsSolveProgress){ 0 });
+    Survey survey = { search,
+                      { CS_OVERLAY_WHAT_IF, .answer = own.status == CS_SOLVE_SOLVED
+                                                          ? own.path.length
+                                                          : CS_ANSWER_NONE } };
+    CsAnswerGrid grid;
+
+    survey.findings.complete =
+        cs_analyze_toggles(search->solver, &search->board, search->limit, &grid, search->stop,
+                           (CsGridProgress){ publish_grid, &survey });
+    publish_grid(&grid, &survey);
+}
+
+static void survey_goals(CsSearch *search)
+{
+    Survey survey = { search, { .overlay = CS_OVERLAY_GOAL_MAP } };
+    CsAnswerGrid grid;
+
+    survey.findings.complete =
+        cs_analyze_goals(search->solver, &search->board, search->limit, &grid, search->stop,
+                         (CsGridProgress){ publish_grid, &survey });
+    publish_grid(&grid, &survey);
+}
+
+static void survey_clutter(CsSearch *search)
+{
+    CsSolveResult own = cs_solver_solve(search->solver, &search->board, search->limit, search->stop,
+                                        (CsSolveProgress){ 0 });
+    CsInsightFindings findings = { CS_OVERLAY_TIDY, .answer = own.status == CS_SOLVE_SOLVED
+                                                                  ? own.path.length
+                                                                  : CS_ANSWER_NONE };
+
+    findings.complete = cs_clutter_find(search->solver, &search->board, search->limit,
+                                        &findings.clutter, search->stop);
+    cs_search_publish(search, &findings, sizeof findings);
+}
+
+static void on_found(CsInsight *self, const CsInsightFindings *findings)
+{
+    self->findings = *findings;
+    g_signal_emit(self, changed_signal, 0);
+}
+
+CsInsight *cs_insight_new(void)
+{
+    return g_object_new(CS_TYPE_INSIGHT, NULL);
+}
+
+static gboolean same_question(const CsPuzzle *a, const CsPuzzle *b)
+{
+    return a == b ||
+           (a != NULL && b != NULL && a->limit == b->limit && cs_board_equal(&a->board, &b->board));
+}
+
+void cs_insight_request(CsInsight *self, CsPuzzle *puzzle, CsOverlay overlay)
+{
+    static const CsSearchFunc surveys[] = {
+        [CS_OVERLAY_WHAT_IF] = survey_what_if,
+        [CS_OVERLAY_GOAL_MAP] = survey_goals,
+        [CS_OVERLAY_TIDY] = survey_clutter,
+    };
+
+    g_return_if_fail(CS_IS_INSIGHT(self));
+
+    if (overlay == CS_OVERLAY_NONE || (puzzle != NULL && !cs_board_is_complete(&puzzle->board)))
+        puzzle = NULL;
+    if (overlay == self->overlay && same_question(puzzle, self->puzzle))
+        return;
+
+    cs_searcher_cancel(self->searcher);
+    g_clear_pointer(&self->puzzle, cs_puzzle_unref);
+    self->overlay = overlay;
+    self->findings = (CsInsightFindings){ .overlay = CS_OVERLAY_NONE };
+    if (puzzle != NULL) {
+        self->puzzle = cs_puzzle_ref(puzzle);
+        cs_searcher_start(self->searcher, surveys[overlay], &puzzle->board, puzzle->limit);
+    }
+    g_signal_emit(self, changed_signal, 0);
+}
+
+CsOverlay cs_insight_get_overlay(CsInsight *self)
+{
+    return self->overlay;
+}
+
+gboolean cs_insight_is_busy(CsInsight *self)
+{
+    return self->puzzle != NULL && !self->findings.complete;
+}
+
+const CsInsightFindings *cs_insight_get_findings(CsInsight *self)
+{
+    return &self->findings;
+}
+
+char *cs_insight_describe_cell(CsInsight *self, CsPoint point)
+{
+    const CsInsightFindings *findings = &self->findings;
+    int throws = findings->grid.cells[point.y][point.x];
+
+    if (findings->overlay == CS_OVERLAY_TIDY && (findings->clutter.rows[point.y] >> point.x) & 1)
+        /* Translators: read out after the name of a cell that holds a block. */
+        return g_strdup(_("changes nothing"));
+    if (findings->overlay == CS_OVERLAY_WHAT_IF && throws > 0)
+        /* Translators: read out after the name of a cell. */
+        return g_strdup_printf(ngettext("%d throw if changed", "%d throws if changed", throws),
+                               throws);
+    if (findings->overlay == CS_OVERLAY_GOAL_MAP && throws > 0)
+        /* Translators: read out after the name of a cell. */
+        return g_strdup_printf(
+            ngettext("%d throw with the goal here", "%d throws with the goal here", throws),
+            throws);
+    if (findings->overlay == CS_OVERLAY_WHAT_IF && throws == CS_ANSWER_NONE)
+        /* Translators: read out after the name of a cell. */
+        return g_strdup(_("none within the limit if changed"));
+    if (findings->overlay == CS_OVERLAY_GOAL_MAP && throws == CS_ANSWER_NONE)
+        /* Translators: read out after the name of a cell. */
+        return g_strdup(_("none within the limit with the goal here"));
+    return NULL;
+}
+
+static void finalize(GObject *object)
+{
+    CsInsight *self = CS_INSIGHT(object);
+
+    cs_searcher_destroy(self->searcher);
+    g_clear_pointer(&self->puzzle, cs_puzzle_unref);
+    G_OBJECT_CLASS(cs_insight_parent_class)->finalize(object);
+}
+
+static void cs_insight_class_init(CsInsightClass *klass)
+{
+    G_OBJECT_CLASS(klass)->finalize = finalize;
+    changed_signal = cs_signal_new_plain(klass, "changed");
+}
+
+static void cs_insight_init(CsInsight *self)
+{
+    self->searcher = cs_searcher_new(cs_spare_threads(), MEMORY_MIB);
+    cs_connect(self->searcher, "found", on_found, self);
+}

@@ -1,0 +1,37 @@
+/* The designer's overlays, worked out in the background for the puzzle being edited. */
+#pragma once
+
+#include "engine/curling/analysis.h"
+#include "engine/curling/tidy.h"
+#include "formats/curling/puzzle.h"
+
+/* Signal "changed": the findings have. */
+#define CS_TYPE_INSIGHT (cs_insight_get_type())
+G_DECLARE_FINAL_TYPE(CsInsight, cs_insight, CS, INSIGHT, GObject)
+
+typedef enum {
+    CS_OVERLAY_NONE,
+    CS_OVERLAY_WHAT_IF,
+    CS_OVERLAY_GOAL_MAP,
+    CS_OVERLAY_TIDY,
+} CsOverlay;
+
+typedef struct {
+    CsOverlay overlay; /* CS_OVERLAY_NONE until there is something to show */
+    gboolean complete;
+    int answer;        /* the board's own within its limit, or CS_ANSWER_NONE */
+    CsAnswerGrid grid; /* for What If and the goal map */
+    CsClutter clutter; /* for Tidy */
+} CsInsightFindings;
+
+CsInsight *cs_insight_new(void);
+
+/* Forgets the findings at once, unless they still hold. The puzzle may be NULL or a draft. */
+void cs_insight_request(CsInsight *self, CsPuzzle *puzzle, CsOverlay overlay);
+
+CsOverlay cs_insight_get_overlay(CsInsight *self);
+gboolean cs_insight_is_busy(CsInsight *self);
+const CsInsightFindings *cs_insight_get_findings(CsInsight *self);
+
+/* What the overlay says of a cell, in words; or NULL. */
+char *cs_insight_describe_cell(CsInsight *self, CsPoint point);

@@ -1,0 +1,34 @@
+/* Runs one search at a time off the main thread. A new search replaces the one before it, and
+ * nothing that the old one found is delivered after that. */
+#pragma once
+
+#include "engine/curling/solver.h"
+
+#include <gio/gio.h>
+
+/* Signal "found" (gconstpointer findings): the latest that the current search has published. */
+#define CS_TYPE_SEARCHER (cs_searcher_get_type())
+G_DECLARE_FINAL_TYPE(CsSearcher, cs_searcher, CS, SEARCHER, GObject)
+
+/* What a search works with, on its own thread. */
+typedef struct {
+    CsSolver *solver;
+    CsBoard board;
+    int limit;
+    CsStop stop;
+} CsSearch;
+
+typedef void (*CsSearchFunc)(CsSearch *search);
+
+/* Hands a copy of the findings to the main thread, as often as there is news. */
+void cs_search_publish(CsSearch *search, gconstpointer findings, gsize size);
+
+/* A count of threads that leaves a core for the window. */
+int cs_spare_threads(void);
+
+CsSearcher *cs_searcher_new(int threads, int memory_mib);
+void cs_searcher_start(CsSearcher *self, CsSearchFunc func, const CsBoard *board, int limit);
+void cs_searcher_cancel(CsSearcher *self);
+
+/* Cancels and releases it: a running search would otherwise keep it alive. */
+void cs_searcher_destroy(CsSearcher *self);
