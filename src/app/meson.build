@@ -11,6 +11,8 @@ app_sources = files(
   'preferences.c',
   'recent.c',
   'shortcuts.c',
+  'tile-cache.c',
+  'viewport.c',
   'window.c',
 )
 subdir('curling')

@@ -1,1 +1,5 @@
-app_sources += files('page.c')
+app_sources += files(
+  'board-painter.c',
+  'board-view.c',
+  'page.c',
+)

@@ -1,0 +1,202 @@
+#include "app/curling/board-painter.h"
+
+#include "app/tile-cache.h"
+#include "render/curling/pieces.h"
+
+#include <math.h>
+
+enum {
+    GROUND_TILE = 96, /* a painted cell redraws one or two of these */
+    MARKS_TILE = 1024,
+};
+
+struct CsBoardPainter {
+    CsTileCache *ground; /* the rink, the blocks and the goal */
+    CsTileCache *marks;
+    CsMarksFunc draw_marks;
+    gpointer marks_owner;
+    CsBoard board; /* what the tiles show */
+    CsLook look;
+};
+
+static void move_to_cells(cairo_t *cr, CsLook look)
+{
+    cairo_translate(cr, cs_rink_margin(look.cell), cs_rink_margin(look.cell));
+}
+
+static void draw_ground(cairo_t *cr, gpointer data)
+{
+    CsBoardPainter *painter = data;
+    CsBoard stoneless = painter->board;
+
+    stoneless.start = CS_NOWHERE;
+    move_to_cells(cr, painter->look);
+    cs_draw_board(cr, painter->look, &stoneless);
+}
+
+static void draw_marks(cairo_t *cr, gpointer data)
+{
+    CsBoardPainter *painter = data;
+
+    move_to_cells(cr, painter->look);
+    painter->draw_marks(cr, painter->look, painter->marks_owner);
+}
+
+CsBoardPainter *cs_board_painter_new(void)
+{
+    CsBoardPainter *painter = g_new0(CsBoardPainter, 1);
+
+    painter->ground = cs_tile_cache_new(GROUND_TILE, draw_ground, painter);
+    painter->marks = cs_tile_cache_new(MARKS_TILE, draw_marks, painter);
+    return painter;
+}
+
+void cs_board_painter_free(CsBoardPainter *painter)
+{
+    cs_tile_cache_free(painter->ground);
+    cs_tile_cache_free(painter->marks);
+    g_free(painter);
+}
+
+void cs_board_painter_set_marks(CsBoardPainter *painter, CsMarksFunc draw, gpointer owner)
+{
+    painter->draw_marks = draw;
+    painter->marks_owner = owner;
+    cs_tile_cache_clear(painter->marks);
+}
+
+/* The whole pixels that cover some cells. */
+static GdkRectangle cover(CsLook look, double column, double row, int columns, int rows)
+{
+    double margin = cs_rink_margin(look.cell);
+    int left = (int)floor(margin + column * look.cell);
+    int top = (int)floor(margin + row * look.cell);
+
+    return (GdkRectangle){ left, top, (int)ceil(margin + (column + columns) * look.cell) - left,
+                           (int)ceil(margin + (row + rows) * look.cell) - top };
+}
+
+static void invalidate_cell(CsBoardPainter *painter, CsPoint point)
+{
+    cs_tile_cache_invalidate(painter->ground, cover(painter->look, point.x, point.y, 1, 1));
+}
+
+static void catch_up(CsBoardPainter *painter, const CsBoard *board, CsLook look)
+{
+    const CsBoard *old = &painter->board;
+
+    if (old->width != board->width || old->height != board->height ||
+        painter->look.cell != look.cell || !cs_theme_equal(painter->look.theme, look.theme)) {
+        cs_tile_cache_clear(painter->ground);
+        cs_tile_cache_clear(painter->marks);
+    } else {
+        for (int y = 0; y < board->height; y++) {
+            for (guint64 changed = old->blocks[y] ^ board->blocks[y]; changed != 0;
+                 changed &= changed - 1)
+                invalidate_cell(painter, (CsPoint){ __builtin_ctzll(changed), y });
+        }
+        if (!cs_point_equal(old->goal, board->goal)) {
+            invalidate_cell(painter, old->goal);
+            invalidate_cell(painter, board->goal);
+        }
+    }
+    painter->board = *board;
+    painter->look = look;
+}
+
+/* A context for something small and changing that stays within the area. */
+static cairo_t *begin_sprite(GtkSnapshot *snapshot, const CsBoardFrame *frame, GdkRectangle area)
+{
+    gdk_rectangle_intersect(&area, &frame->visible, &area);
+
+    cairo_t *cr = gtk_snapshot_append_cairo(
+        snapshot,
+        &GRAPHENE_RECT_INIT((float)area.x, (float)area.y, (float)area.width, (float)area.height));
+
+    move_to_cells(cr, frame->look);
+    return cr;
+}
+
+static void snapshot_stone(GtkSnapshot *snapshot, const CsBoardFrame *frame)
+{
+    const CsScene *scene = frame->scene;
+    double overshoot_x = MAX(-scene->stone_x, scene->stone_x - (scene->board.width - 1));
+    double overshoot_y = MAX(-scene->stone_y, scene->stone_y - (scene->board.height - 1));
+    double overshoot = MAX(0, MAX(overshoot_x, overshoot_y));
+
+    /* A stone fades as it slides off; a draft's missing one is a whole cell away. */
+    if (overshoot >= 1)
+        return;
+    gtk_snapshot_push_opacity(snapshot, 1 - overshoot);
+
+    cairo_t *cr =
+        begin_sprite(snapshot, frame, cover(frame->look, scene->stone_x, scene->stone_y, 1, 1));
+
+    cs_draw_stone(cr, frame->look, scene->stone_x, scene->stone_y);
+    cairo_destroy(cr);
+    gtk_snapshot_pop(snapshot);
+}
+
+static void snapshot_breakage(GtkSnapshot *snapshot, const CsBoardFrame *frame)
+{
+    const CsScene *scene = frame->scene;
+    CsPoint block = scene->breaking;
+    int span = 2 * CS_SHARD_REACH + 1;
+
+    if (!cs_board_contains(&scene->board, block))
+        return;
+
+    cairo_t *cr = begin_sprite(
+        snapshot, frame,
+        cover(frame->look, block.x - CS_SHARD_REACH, block.y - CS_SHARD_REACH, span, span));
+
+    cs_draw_breaking_block(cr, frame->look, block, scene->impact, scene->breakage);
+    cairo_destroy(cr);
+}
+
+static void snapshot_selection(GtkSnapshot *snapshot, const CsBoardFrame *frame)
+{
+    CsRect rect = frame->selection;
+
+    if (rect.width == 0)
+        return;
+
+    cairo_t *cr =
+        begin_sprite(snapshot, frame, cover(frame->look, rect.x, rect.y, rect.width, rect.height));
+
+    cs_draw_selection(cr, frame->look, rect.x, rect.y, rect.width, rect.height);
+    cairo_destroy(cr);
+}
+
+static void snapshot_pointer(GtkSnapshot *snapshot, const CsBoardFrame *frame, CsPoint point,
+                             void (*draw)(cairo_t *cr, CsLook look, int column, int row))
+{
+    if (!cs_board_contains(&frame->scene->board, point))
+        return;
+
+    cairo_t *cr = begin_sprite(snapshot, frame, cover(frame->look, point.x, point.y, 1, 1));
+
+    draw(cr, frame->look, point.x, point.y);
+    cairo_destroy(cr);
+}
+
+void cs_board_painter_snapshot(CsBoardPainter *painter, GtkSnapshot *snapshot,
+                               const CsBoardFrame *frame)
+{
+    const CsBoard *board = &frame->scene->board;
+    double frame_width = 2 * cs_rink_margin(frame->look.cell);
+    int width = (int)ceil(board->width * frame->look.cell + frame_width);
+    int height = (int)ceil(board->height * frame->look.cell + frame_width);
+
+    catch_up(painter, board, frame->look);
+    cs_tile_cache_snapshot(painter->ground, snapshot, width, height, frame->visible,
+                           frame->scale_factor);
+    if (painter->draw_marks != NULL)
+        cs_tile_cache_snapshot(painter->marks, snapshot, width, height, frame->visible,
+                               frame->scale_factor);
+    snapshot_breakage(snapshot, frame);
+    snapshot_stone(snapshot, frame);
+    snapshot_selection(snapshot, frame);
+    snapshot_pointer(snapshot, frame, frame->hover, cs_draw_hover);
+    snapshot_pointer(snapshot, frame, frame->cursor, cs_draw_cursor);
+}

@@ -1,0 +1,39 @@
+/* Shows a scene: drawn, zoomable, with a keyboard cursor and cells that a screen reader can read.
+ * What clicks and keys do is up to its owner. Put it in a GtkScrolledWindow. */
+#pragma once
+
+#include "app/viewport.h"
+#include "model/curling/scene.h"
+#include "render/rink.h"
+
+/* Signal "cursor-moved". */
+#define CS_TYPE_BOARD_VIEW (cs_board_view_get_type())
+G_DECLARE_FINAL_TYPE(CsBoardView, cs_board_view, CS, BOARD_VIEW, CsViewport)
+
+void cs_board_view_set_scene(CsBoardView *self, const CsScene *scene);
+
+/* Draws, as render/rink.h describes, over the blocks and under the stone. */
+typedef void (*CsMarksFunc)(cairo_t *cr, CsLook look, gpointer owner);
+
+/* The drawing is cached: set it again whenever it changes. NULL draws nothing. */
+void cs_board_view_set_marks(CsBoardView *self, CsMarksFunc draw, gpointer owner);
+
+/* Draws a rectangle of cells as selected; none if its width is 0. */
+void cs_board_view_set_selection(CsBoardView *self, CsRect selection);
+
+/* Highlights a cell, or CS_NOWHERE. */
+void cs_board_view_set_hover(CsBoardView *self, CsPoint point);
+
+/* The cell at a position in the widget, which may be off the board. */
+CsPoint cs_board_view_cell_at(CsBoardView *self, double x, double y);
+
+/* The cursor stays on the board, and is drawn from when it is shown, or Tab brings the focus here,
+ * until the next click. */
+CsPoint cs_board_view_get_cursor(CsBoardView *self);
+void cs_board_view_set_cursor(CsBoardView *self, CsPoint point);
+void cs_board_view_show_cursor(CsBoardView *self);
+
+void cs_board_view_scroll_to(CsBoardView *self, CsPoint point);
+
+/* More for a screen reader to say of the cursor's cell, until the cursor moves; or NULL. */
+void cs_board_view_annotate_cursor(CsBoardView *self, const char *text);
