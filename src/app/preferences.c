@@ -13,6 +13,7 @@ static const AdwColorScheme color_schemes[] = {
 /* Each has a switch of the same name in the dialog. */
 static const char *const switch_keys[] = {
     "show-path",
+    "warn-of-dead-ends",
 };
 
 static void apply_style(void)

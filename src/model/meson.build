@@ -2,7 +2,7 @@ model_sources = files('autosave.c', 'file-job.c', 'job.c', 'progress.c')
 subdir('curling')
 subdir('checkers')
 
-model_deps = [formats_dep, dependency('gobject-2.0')]
+model_deps = [render_dep, dependency('gobject-2.0')]
 model_dep = declare_dependency(
   link_with: static_library(
     'model',

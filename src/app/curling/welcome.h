@@ -3,6 +3,6 @@
 
 #include <adwaita.h>
 
-/* Its Play button activates "curling.library". */
+/* It belongs in a CsPage. Its Play button activates "curling.library". */
 #define CS_TYPE_WELCOME (cs_welcome_get_type())
 G_DECLARE_FINAL_TYPE(CsWelcome, cs_welcome, CS, WELCOME, AdwBin)

@@ -9,5 +9,6 @@ formats_sources += files(
   'plain-text.c',
   'puzzle.c',
   'reader.c',
+  'records.c',
   'text-writer.c',
 )

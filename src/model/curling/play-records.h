@@ -6,7 +6,7 @@
 
 #include <gio/gio.h>
 
-/* Signals: "changed", and "failed" (const char *message) when the file can't be read or written. */
+/* Signals: "changed", and "failed" (const char *message) when a result can't be stored. */
 #define CS_TYPE_PLAY_RECORDS (cs_play_records_get_type())
 G_DECLARE_FINAL_TYPE(CsPlayRecords, cs_play_records, CS, PLAY_RECORDS, GObject)
 

@@ -56,6 +56,19 @@ static void stroke_with_rim(cairo_t *cr, CsColor color, CsColor rim, double widt
     cairo_stroke(cr);
 }
 
+/* For the commonest marks, which must not draw the eye. */
+static void fill_quietly(cairo_t *cr, CsLook look)
+{
+    const CsPalette *palette = cs_theme_palette(look.theme);
+
+    if (look.theme.high_contrast) {
+        fill_with_rim(cr, palette->ink, palette->on_color, badge_radius(look) * 0.1);
+        return;
+    }
+    cs_set_color(cr, cs_color_with_alpha(palette->ink, 0.45));
+    cairo_fill(cr);
+}
+
 static void draw_change(cairo_t *cr, CsLook look, CsVector centre, CsBadgeKind kind, int number)
 {
     const CsPalette *palette = cs_theme_palette(look.theme);
@@ -89,13 +102,8 @@ void cs_draw_badge(cairo_t *cr, CsLook look, CsPoint point, CsBadgeKind kind, in
     cairo_set_line_join(cr, CAIRO_LINE_JOIN_ROUND);
     cairo_set_line_cap(cr, CAIRO_LINE_CAP_ROUND);
     if (kind == CS_BADGE_SAME) {
-        double strength = look.theme.high_contrast ? 1 : 0.45;
         cs_shape_circle(cr, centre, radius * 0.19);
-        cs_set_color(cr, cs_color_with_alpha(palette->ink, strength));
-        if (look.theme.high_contrast)
-            fill_with_rim(cr, palette->ink, palette->on_color, radius * 0.1);
-        else
-            cairo_fill(cr);
+        fill_quietly(cr, look);
     } else if (kind == CS_BADGE_NONE) {
         double arm = radius * 0.48;
         cairo_move_to(cr, centre.x - arm, centre.y - arm);
@@ -129,11 +137,9 @@ void cs_draw_goal_map_cell(cairo_t *cr, CsLook look, CsPoint point, int throws, 
         return;
     cairo_save(cr);
     if (throws < 1) {
-        double strength = look.theme.high_contrast ? 1 : 0.4;
         cairo_rectangle(cr, centre.x - radius * 0.4, centre.y - radius * 0.08, radius * 0.8,
                         radius * 0.16);
-        cs_set_color(cr, cs_color_with_alpha(cs_theme_palette(look.theme)->ink, strength));
-        cairo_fill(cr);
+        fill_quietly(cr, look);
     } else {
         double share = most_throws > 1 ? (throws - 1.0) / (most_throws - 1) : 0;
         /* Where cells are large enough, a block shows round the tint. */

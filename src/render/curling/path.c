@@ -180,6 +180,17 @@ void cs_draw_aim(cairo_t *cr, CsLook look, const CsThrow *aim)
     cairo_restore(cr);
 }
 
+void cs_draw_lost_stone(cairo_t *cr, CsLook look, const CsThrow *lost)
+{
+    cs_draw_aim(cr, look, lost);
+    cairo_save(cr);
+    cairo_push_group(cr);
+    cs_draw_stone(cr, look, lost->from.x, lost->from.y);
+    cairo_pop_group_to_source(cr);
+    cairo_paint_with_alpha(cr, 0.35);
+    cairo_restore(cr);
+}
+
 void cs_draw_hint(cairo_t *cr, CsLook look, const CsThrow *hint)
 {
     const CsPalette *palette = cs_theme_palette(look.theme);

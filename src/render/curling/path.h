@@ -15,5 +15,8 @@ void cs_draw_board_with_path(cairo_t *cr, CsLook look, const CsBoard *board, con
 /* Where a throw would stop and what it would break, or that it would slide off. */
 void cs_draw_aim(cairo_t *cr, CsLook look, const CsThrow *aim);
 
+/* A faint stone where it was thrown from, and the way that it slid off. */
+void cs_draw_lost_stone(cairo_t *cr, CsLook look, const CsThrow *lost);
+
 /* One bold arrow that recommends the throw. */
 void cs_draw_hint(cairo_t *cr, CsLook look, const CsThrow *hint);

@@ -1,0 +1,178 @@
+#include "config.h"
+
+#include "app/curling/library-dialog.h"
+
+#include "app/curling/library.h"
+#include "app/desktop.h"
+#include "model/connect.h"
+#include "model/curling/play-records.h"
+#include "render/curling/pieces.h"
+
+#include <glib/gi18n.h>
+
+enum {
+    THUMBNAIL_SIDE = 88,
+    MOST_COLUMNS = 8,
+    TITLE_WIDTH = 11, /* in characters */
+};
+
+struct _CsLibraryDialog {
+    CsDialog parent_instance;
+    GtkBox *shelves;
+    GtkWidget *opener;         /* weak */
+    GtkWidget *first_unsolved; /* which takes the focus */
+};
+
+G_DEFINE_FINAL_TYPE(CsLibraryDialog, cs_library_dialog, CS_TYPE_DIALOG)
+
+static void draw_thumbnail(GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer data)
+{
+    const CsPuzzle *puzzle = data;
+
+    cs_draw_thumbnail(cr, cs_desktop_theme(), &puzzle->board, width, height);
+}
+
+static GtkWidget *thumbnail_new(CsPuzzle *puzzle)
+{
+    GtkWidget *area = g_object_new(GTK_TYPE_DRAWING_AREA, "content-width", THUMBNAIL_SIDE,
+                                   "content-height", THUMBNAIL_SIDE, "halign", GTK_ALIGN_CENTER,
+                                   "accessible-role", GTK_ACCESSIBLE_ROLE_PRESENTATION, NULL);
+
+    gtk_drawing_area_set_draw_func(GTK_DRAWING_AREA(area), draw_thumbnail, cs_puzzle_ref(puzzle),
+                                   (GDestroyNotify)cs_puzzle_unref);
+    cs_desktop_follow_theme(area);
+    return area;
+}
+
+static GtkWidget *add_label(GtkWidget *box, const char *text, const char *css_class)
+{
+    GtkWidget *label = g_object_new(GTK_TYPE_LABEL, "label", text, "wrap", TRUE, "wrap-mode",
+                                    PANGO_WRAP_WORD_CHAR, "justify", GTK_JUSTIFY_CENTER, NULL);
+
+    gtk_widget_add_css_class(label, css_class);
+    gtk_box_append(GTK_BOX(box), label);
+    return label;
+}
+
+static GtkWidget *tile_new(CsPuzzle *puzzle, CsRecord record)
+{
+    GtkWidget *box = gtk_box_new(GTK_ORIENTATION_VERTICAL, 2);
+    GtkWidget *tile = g_object_new(GTK_TYPE_FLOW_BOX_CHILD, "child", box, NULL);
+
+    gtk_box_append(GTK_BOX(box), thumbnail_new(puzzle));
+    gtk_label_set_max_width_chars(GTK_LABEL(add_label(box, puzzle->title, "caption-heading")),
+                                  TITLE_WIDTH);
+    gtk_accessible_update_property(GTK_ACCESSIBLE(tile), GTK_ACCESSIBLE_PROPERTY_LABEL,
+                                   puzzle->title, -1);
+    if (record.throws > 0) {
+        const char *result = record.perfect ? _("★ Perfect") : _("✓ Solved");
+        gtk_widget_add_css_class(add_label(box, result, "caption"), "success");
+        gtk_accessible_update_property(GTK_ACCESSIBLE(tile), GTK_ACCESSIBLE_PROPERTY_DESCRIPTION,
+                                       result, -1);
+    }
+    return tile;
+}
+
+static GtkWidget *shelf_heading_new(const char *title, guint solved, guint count)
+{
+    GtkWidget *box =
+        g_object_new(GTK_TYPE_BOX, "spacing", 12, "margin-start", 8, "margin-end", 8, NULL);
+    g_autofree char *progress = g_strdup_printf(
+        /* Translators: how many of a collection's puzzles the player has solved. */
+        ngettext("%1$u of %2$u solved", "%1$u of %2$u solved", solved), solved, count);
+
+    g_object_set(add_label(box, title, "title-3"), "hexpand", TRUE, "xalign", 0.0, "justify",
+                 GTK_JUSTIFY_LEFT, NULL);
+    gtk_label_set_wrap(
+        GTK_LABEL(add_label(box, progress, solved == count ? "success" : "dim-label")), FALSE);
+    return box;
+}
+
+static void on_tile_activated(CsLibraryDialog *self, GtkFlowBoxChild *tile, GtkWidget *tiles)
+{
+    g_autoptr(GtkWidget) opener = self->opener != NULL ? g_object_ref(self->opener) : NULL;
+    g_autofree char *name = g_strdup(gtk_widget_get_name(tiles));
+    guint position = gtk_flow_box_child_get_index(tile);
+
+    gtk_window_close(GTK_WINDOW(self));
+    if (opener != NULL)
+        gtk_widget_activate_action(opener, "curling.play-bundled", "(su)", name, position);
+}
+
+static void add_shelf(CsLibraryDialog *self, const char *name, const CsCollection *collection)
+{
+    GtkWidget *shelf = gtk_box_new(GTK_ORIENTATION_VERTICAL, 6);
+    GtkWidget *tiles =
+        g_object_new(GTK_TYPE_FLOW_BOX, "name", name, "selection-mode", GTK_SELECTION_NONE,
+                     "homogeneous", TRUE, "max-children-per-line", MOST_COLUMNS, NULL);
+    guint solved = 0;
+
+    for (guint i = 0; i < collection->puzzles->len; i++) {
+        CsPuzzle *puzzle = g_ptr_array_index(collection->puzzles, i);
+        CsRecord record = cs_play_records_lookup(cs_play_records_get_default(), &puzzle->board);
+        GtkWidget *tile = tile_new(puzzle, record);
+
+        gtk_flow_box_append(GTK_FLOW_BOX(tiles), tile);
+        solved += record.throws > 0;
+        if (record.throws == 0 && self->first_unsolved == NULL)
+            self->first_unsolved = tile;
+    }
+    gtk_accessible_update_property(GTK_ACCESSIBLE(tiles), GTK_ACCESSIBLE_PROPERTY_LABEL,
+                                   collection->title, -1);
+    g_signal_connect_swapped(tiles, "child-activated", G_CALLBACK(on_tile_activated), self);
+    gtk_box_append(GTK_BOX(shelf),
+                   shelf_heading_new(collection->title, solved, collection->puzzles->len));
+    gtk_box_append(GTK_BOX(shelf), tiles);
+    gtk_box_append(self->shelves, shelf);
+}
+
+static void fill_shelves(CsLibraryDialog *self)
+{
+    g_auto(GStrv) names = cs_library_list();
+    GtkWidget *old;
+
+    while ((old = gtk_widget_get_first_child(GTK_WIDGET(self->shelves))) != NULL)
+        gtk_box_remove(self->shelves, old);
+    self->first_unsolved = NULL;
+    for (char **name = names; *name != NULL; name++) {
+        g_autoptr(CsCollection) collection = cs_library_read(*name);
+        if (collection != NULL)
+            add_shelf(self, *name, collection);
+    }
+    if (self->first_unsolved != NULL)
+        gtk_widget_grab_focus(self->first_unsolved);
+}
+
+void cs_library_dialog_show(GtkWidget *parent)
+{
+    g_return_if_fail(GTK_IS_WIDGET(parent));
+
+    CsLibraryDialog *self = g_object_new(CS_TYPE_LIBRARY_DIALOG, NULL);
+
+    g_set_weak_pointer(&self->opener, parent);
+    fill_shelves(self);
+    /* The records may still be loading. */
+    cs_connect(cs_play_records_get_default(), "changed", fill_shelves, self);
+    cs_dialog_present(CS_DIALOG(self), parent);
+}
+
+static void dispose(GObject *object)
+{
+    g_clear_weak_pointer(&CS_LIBRARY_DIALOG(object)->opener);
+    G_OBJECT_CLASS(cs_library_dialog_parent_class)->dispose(object);
+}
+
+static void cs_library_dialog_class_init(CsLibraryDialogClass *klass)
+{
+    GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(klass);
+
+    G_OBJECT_CLASS(klass)->dispose = dispose;
+    gtk_widget_class_set_template_from_resource(widget_class,
+                                                CS_RESOURCE_PATH "/library-dialog.ui");
+    gtk_widget_class_bind_template_child(widget_class, CsLibraryDialog, shelves);
+}
+
+static void cs_library_dialog_init(CsLibraryDialog *self)
+{
+    gtk_widget_init_template(GTK_WIDGET(self));
+}

@@ -1,0 +1,343 @@
+#include "config.h"
+
+#include "app/curling/play-board.h"
+
+#include "app/compat.h"
+#include "app/curling/board-view.h"
+#include "app/desktop.h"
+#include "model/connect.h"
+#include "model/curling/play-motion.h"
+#include "render/curling/confetti.h"
+#include "render/curling/path.h"
+
+#include <glib/gi18n.h>
+#include <math.h>
+
+#define SHORTEST_SWIPE 24 /* in pixels */
+#define NO_AIM (-1)
+
+struct _CsPlayBoard {
+    AdwBin parent_instance;
+    CsBoardView *view;
+    CsPlayGame *game;
+    CsPlayMotion motion;
+    CsPlayGuide guide;
+    CsPoint stone; /* where the cursor last followed it to */
+    CsVector pointer;
+    gboolean has_pointer;
+    int aim; /* the CsDirection under the pointer, or NO_AIM */
+    guint tick;
+    gint64 frame_time;
+};
+
+static guint settled_signal;
+
+G_DEFINE_FINAL_TYPE(CsPlayBoard, cs_play_board, ADW_TYPE_BIN)
+
+gboolean cs_play_board_is_settled(CsPlayBoard *self)
+{
+    return self->game == NULL || cs_play_motion_is_settled(&self->motion, self->game);
+}
+
+static void draw_marks(cairo_t *cr, CsLook look, gpointer owner)
+{
+    CsPlayBoard *self = owner;
+    int shown = self->motion.shown;
+    const CsAdvice *advice = cs_play_game_get_advice(self->game, shown);
+    CsBoard board = cs_play_game_get_board(self->game, shown);
+    gboolean has_plan = advice->outlook == CS_OUTLOOK_REACHABLE && advice->plan.length > shown;
+
+    if (has_plan && self->guide == CS_GUIDE_SOLUTION)
+        cs_draw_path(cr, look, &cs_play_game_get_puzzle(self->game)->board, &advice->plan, shown);
+    if (!cs_play_board_is_settled(self))
+        return;
+
+    if (cs_play_game_get_state(self->game) == CS_PLAY_SLID_OFF) {
+        CsThrow lost = cs_play_game_get_throw(self->game, shown - 1);
+        cs_draw_lost_stone(cr, look, &lost);
+    } else if (self->aim != NO_AIM) {
+        CsThrow aim = cs_board_aim(&board, self->aim);
+        cs_draw_aim(cr, look, &aim);
+    }
+    if (has_plan && self->guide == CS_GUIDE_HINT) {
+        CsThrow hint = cs_board_aim(&board, advice->plan.directions[shown]);
+        cs_draw_hint(cr, look, &hint);
+    }
+}
+
+static void redraw_marks(CsPlayBoard *self)
+{
+    gboolean has_marks =
+        self->game != NULL && (self->guide != CS_GUIDE_NONE || self->aim != NO_AIM ||
+                               cs_play_game_get_state(self->game) == CS_PLAY_SLID_OFF);
+
+    cs_board_view_set_marks(self->view, has_marks ? draw_marks : NULL, self);
+}
+
+/* The way from the stone to a place in its row or column, or NO_AIM. */
+static int find_direction(CsPlayBoard *self, CsVector place)
+{
+    CsPoint stone = cs_play_game_get_board(self->game, CS_MAX_THROWS).start;
+    CsPoint cell = cs_board_view_cell_at(self->view, place.x, place.y);
+
+    if ((cell.x == stone.x) == (cell.y == stone.y))
+        return NO_AIM;
+    if (cell.x == stone.x)
+        return cell.y < stone.y ? CS_UP : CS_DOWN;
+    return cell.x < stone.x ? CS_LEFT : CS_RIGHT;
+}
+
+static void update_aim(CsPlayBoard *self)
+{
+    gboolean aiming = self->has_pointer && self->game != NULL &&
+                      cs_play_game_get_state(self->game) == CS_PLAY_UNDER_WAY;
+    int aim = aiming ? find_direction(self, self->pointer) : NO_AIM;
+
+    if (aim == self->aim)
+        return;
+    self->aim = aim;
+    gtk_widget_set_cursor_from_name(GTK_WIDGET(self), aim == NO_AIM ? NULL : "pointer");
+    redraw_marks(self);
+}
+
+static void show_scene(CsPlayBoard *self)
+{
+    CsScene scene = cs_play_motion_get_scene(&self->motion, self->game);
+
+    cs_board_view_set_scene(self->view, &scene);
+    /* The cursor goes with the stone, so that a screen reader says where each throw ends. */
+    if (cs_play_board_is_settled(self) && !cs_point_equal(scene.board.start, self->stone)) {
+        self->stone = scene.board.start;
+        cs_board_view_set_cursor(self->view, self->stone);
+        cs_board_view_scroll_to(self->view, self->stone);
+    }
+}
+
+static gboolean on_tick(GtkWidget *widget, GdkFrameClock *clock, gpointer data)
+{
+    CsPlayBoard *self = CS_PLAY_BOARD(widget);
+    gint64 now = gdk_frame_clock_get_frame_time(clock);
+    double seconds = (double)MAX(now - self->frame_time, 0) / G_USEC_PER_SEC;
+    int shown = self->motion.shown;
+    gboolean moving = cs_play_motion_advance(&self->motion, self->game, seconds);
+
+    self->frame_time = now;
+    if (!moving)
+        self->tick = 0;
+    show_scene(self);
+    if (self->motion.shown != shown) {
+        redraw_marks(self);
+        if (cs_play_board_is_settled(self))
+            g_signal_emit(self, settled_signal, 0);
+    }
+    return moving;
+}
+
+static void on_game_changed(CsPlayBoard *self)
+{
+    GtkWidget *widget = GTK_WIDGET(self);
+
+    if (!gtk_widget_get_mapped(widget) || !cs_desktop_animates(widget))
+        self->motion = cs_play_motion_at_rest(self->game);
+    if (cs_play_motion_advance(&self->motion, self->game, 0) && self->tick == 0) {
+        self->frame_time = g_get_monotonic_time();
+        self->tick = gtk_widget_add_tick_callback(widget, on_tick, NULL, NULL);
+    }
+    show_scene(self);
+    update_aim(self);
+    redraw_marks(self);
+}
+
+static void drop_game(CsPlayBoard *self)
+{
+    if (self->tick != 0)
+        gtk_widget_remove_tick_callback(GTK_WIDGET(self), self->tick);
+    self->tick = 0;
+    if (self->game != NULL)
+        g_signal_handlers_disconnect_by_data(self->game, self);
+    g_clear_object(&self->game);
+}
+
+void cs_play_board_set_game(CsPlayBoard *self, CsPlayGame *game)
+{
+    g_return_if_fail(CS_IS_PLAY_BOARD(self));
+
+    drop_game(self);
+    if (game == NULL) {
+        redraw_marks(self);
+        return;
+    }
+    self->game = g_object_ref(game);
+    self->motion = cs_play_motion_at_rest(game);
+    self->stone = CS_NOWHERE;
+    cs_connect(game, "changed", on_game_changed, self);
+    on_game_changed(self);
+    cs_viewport_set_zoom(CS_VIEWPORT(self->view), 1);
+}
+
+void cs_play_board_set_guide(CsPlayBoard *self, CsPlayGuide guide)
+{
+    if (guide == self->guide)
+        return;
+    self->guide = guide;
+    redraw_marks(self);
+}
+
+static void throw_stone(CsPlayBoard *self, int direction)
+{
+    if (direction == NO_AIM || cs_play_game_throw(self->game, direction))
+        return;
+    gtk_widget_error_bell(GTK_WIDGET(self));
+    if (cs_play_game_get_state(self->game) == CS_PLAY_UNDER_WAY)
+        cs_compat_announce(GTK_WIDGET(self), _("A block touches the stone on that side."));
+}
+
+static int direction_of_key(guint keyval)
+{
+    static const guint keys[CS_DIRECTION_COUNT][2] = {
+        [CS_UP] = { GDK_KEY_Up, GDK_KEY_KP_Up },
+        [CS_DOWN] = { GDK_KEY_Down, GDK_KEY_KP_Down },
+        [CS_LEFT] = { GDK_KEY_Left, GDK_KEY_KP_Left },
+        [CS_RIGHT] = { GDK_KEY_Right, GDK_KEY_KP_Right },
+    };
+
+    for (int direction = 0; direction < CS_DIRECTION_COUNT; direction++) {
+        if (keyval == keys[direction][0] || keyval == keys[direction][1])
+            return direction;
+    }
+    return NO_AIM;
+}
+
+gboolean cs_play_board_press_key(CsPlayBoard *self, guint keyval, GdkModifierType modifiers)
+{
+    int direction = direction_of_key(keyval);
+
+    modifiers &= gtk_accelerator_get_default_mod_mask();
+    if (self->game == NULL || direction == NO_AIM || (modifiers & ~GDK_SHIFT_MASK) != 0)
+        return FALSE;
+    gtk_widget_grab_focus(GTK_WIDGET(self));
+    if (modifiers == GDK_SHIFT_MASK) {
+        cs_board_view_set_cursor(self->view,
+                                 cs_point_step(cs_board_view_get_cursor(self->view), direction));
+        cs_board_view_show_cursor(self->view);
+    } else {
+        /* A pointer left lying on the board shouldn't preview throws for a player at the keys. */
+        self->has_pointer = FALSE;
+        throw_stone(self, direction);
+    }
+    return TRUE;
+}
+
+/* Claiming the touch keeps the scrolled window from taking a swipe for panning. */
+static void on_drag_begin(CsPlayBoard *self, double x, double y, GtkGesture *drag)
+{
+    gtk_gesture_set_state(drag, GTK_EVENT_SEQUENCE_CLAIMED);
+    gtk_widget_grab_focus(GTK_WIDGET(self));
+}
+
+static void on_drag_end(CsPlayBoard *self, double x, double y, GtkGestureDrag *drag)
+{
+    GdkEvent *event = gtk_event_controller_get_current_event(GTK_EVENT_CONTROLLER(drag));
+    GdkEventType type = event != NULL ? gdk_event_get_event_type(event) : GDK_TOUCH_CANCEL;
+    CsVector start;
+
+    /* A drag also ends when a second finger turns it into a pinch. */
+    if (self->game == NULL || (type != GDK_BUTTON_RELEASE && type != GDK_TOUCH_END) ||
+        !gtk_gesture_drag_get_start_point(drag, &start.x, &start.y))
+        return;
+    if (hypot(x, y) < SHORTEST_SWIPE)
+        throw_stone(self, find_direction(self, start));
+    else if (fabs(x) > fabs(y))
+        throw_stone(self, x < 0 ? CS_LEFT : CS_RIGHT);
+    else
+        throw_stone(self, y < 0 ? CS_UP : CS_DOWN);
+}
+
+static void on_motion(CsPlayBoard *self, double x, double y)
+{
+    /* GTK repeats the last position after each layout. */
+    if (x == self->pointer.x && y == self->pointer.y)
+        return;
+    self->pointer = (CsVector){ x, y };
+    self->has_pointer = TRUE;
+    update_aim(self);
+}
+
+static void on_leave(CsPlayBoard *self)
+{
+    self->has_pointer = FALSE;
+    update_aim(self);
+}
+
+/* The view's one child is the grid that lies exactly over its cells. */
+static CsBox locate_goal(CsPlayBoard *self)
+{
+    const CsBoard *board = &cs_play_game_get_puzzle(self->game)->board;
+    GtkWidget *grid = gtk_widget_get_first_child(GTK_WIDGET(self->view));
+    graphene_rect_t cells;
+
+    if (!gtk_widget_compute_bounds(grid, GTK_WIDGET(self), &cells))
+        return (CsBox){ 0 };
+
+    double side = (double)cells.size.width / board->width;
+    return (CsBox){ cells.origin.x + board->goal.x * side, cells.origin.y + board->goal.y * side,
+                    side, side };
+}
+
+static void snapshot_board(GtkWidget *widget, GtkSnapshot *snapshot)
+{
+    CsPlayBoard *self = CS_PLAY_BOARD(widget);
+
+    GTK_WIDGET_CLASS(cs_play_board_parent_class)->snapshot(widget, snapshot);
+    if (self->game == NULL || self->motion.celebration >= 1)
+        return;
+
+    CsBox cell = locate_goal(self);
+    CsBox box = cs_confetti_box(cell);
+    cairo_t *cr = gtk_snapshot_append_cairo(
+        snapshot,
+        &GRAPHENE_RECT_INIT((float)box.x, (float)box.y, (float)box.width, (float)box.height));
+
+    cs_draw_confetti(cr, cell, self->motion.celebration);
+    cairo_destroy(cr);
+}
+
+static gboolean grab_focus(GtkWidget *widget)
+{
+    return gtk_widget_grab_focus(GTK_WIDGET(CS_PLAY_BOARD(widget)->view));
+}
+
+static void dispose(GObject *object)
+{
+    drop_game(CS_PLAY_BOARD(object));
+    G_OBJECT_CLASS(cs_play_board_parent_class)->dispose(object);
+}
+
+static void cs_play_board_class_init(CsPlayBoardClass *klass)
+{
+    G_OBJECT_CLASS(klass)->dispose = dispose;
+    GTK_WIDGET_CLASS(klass)->grab_focus = grab_focus;
+    GTK_WIDGET_CLASS(klass)->snapshot = snapshot_board;
+    settled_signal = cs_signal_new_plain(klass, "settled");
+}
+
+static void cs_play_board_init(CsPlayBoard *self)
+{
+    GtkGesture *drag = gtk_gesture_drag_new();
+    GtkEventController *motion = gtk_event_controller_motion_new();
+
+    self->aim = NO_AIM;
+    self->view = g_object_new(CS_TYPE_BOARD_VIEW, NULL);
+    adw_bin_set_child(ADW_BIN(self), g_object_new(GTK_TYPE_SCROLLED_WINDOW, "child", self->view,
+                                                  "focusable", FALSE, NULL));
+    gtk_accessible_update_property(
+        GTK_ACCESSIBLE(self->view), GTK_ACCESSIBLE_PROPERTY_DESCRIPTION,
+        _("The arrow keys throw the stone. Shift and the arrow keys read the board."), -1);
+
+    cs_connect(drag, "drag-begin", on_drag_begin, self);
+    cs_connect(drag, "drag-end", on_drag_end, self);
+    cs_connect(motion, "motion", on_motion, self);
+    cs_connect(motion, "leave", on_leave, self);
+    gtk_widget_add_controller(GTK_WIDGET(self->view), GTK_EVENT_CONTROLLER(drag));
+    gtk_widget_add_controller(GTK_WIDGET(self->view), motion);
+}

@@ -1,0 +1,121 @@
+#include "config.h"
+
+#include "app/curling/play-heading.h"
+
+#include <glib/gi18n.h>
+#include <string.h>
+
+/* A label lays out all of its text, however little of it is seen. */
+#define LONGEST_TEXT 2000
+#define LINE_SEPARATOR "\u2028"
+
+struct _CsPlayHeading {
+    AdwBin parent_instance;
+    GtkBox *row;
+    GtkLabel *title;
+    GtkLabel *subtitle;
+    GtkLabel *notes;
+    GtkLabel *throws;
+    GtkLabel *best;
+    GtkLabel *limit;
+    GtkLabel *record;
+};
+
+G_DEFINE_FINAL_TYPE(CsPlayHeading, cs_play_heading, ADW_TYPE_BIN)
+
+static gboolean has_text(const char *text)
+{
+    return text != NULL && *text != '\0';
+}
+
+static void show_text(GtkLabel *label, const char *text)
+{
+    g_autofree char *start = g_utf8_make_valid(text, (gssize)strnlen(text, LONGEST_TEXT));
+    g_autoptr(GString) lines = g_string_new(start);
+
+    /* A label's limit on lines holds for each paragraph, so the text is made one paragraph. */
+    g_string_replace(lines, "\r\n", LINE_SEPARATOR, 0);
+    g_string_replace(lines, "\n", LINE_SEPARATOR, 0);
+    gtk_label_set_text(label, lines->str);
+    gtk_widget_set_tooltip_text(GTK_WIDGET(label), start);
+}
+
+void cs_play_heading_show_puzzle(CsPlayHeading *self, CsPuzzle *puzzle, guint position, guint count)
+{
+    g_return_if_fail(CS_IS_PLAY_HEADING(self));
+
+    if (puzzle == NULL)
+        return;
+
+    g_autofree char *numbered = g_strdup_printf(_("Puzzle %d"), (int)position + 1);
+    /* Translators: a puzzle's place in its collection, such as "3 of 12". */
+    g_autofree char *place = g_strdup_printf(_("%1$u of %2$u"), position + 1, count);
+    g_autofree char *subtitle =
+        g_strjoin(" · ", place, has_text(puzzle->author) ? puzzle->author : NULL, NULL);
+
+    show_text(self->title, has_text(puzzle->title) ? puzzle->title : numbered);
+    show_text(self->subtitle, subtitle);
+    show_text(self->notes, has_text(puzzle->notes) ? puzzle->notes : "");
+    gtk_widget_set_visible(GTK_WIDGET(self->notes), has_text(puzzle->notes));
+}
+
+/* A screen reader gets the figure together with the caption that stands under it. */
+static void show_figure(GtkLabel *label, const char *prefix, int number)
+{
+    GtkLabel *caption = GTK_LABEL(gtk_widget_get_next_sibling(GTK_WIDGET(label)));
+    g_autofree char *figure =
+        number >= 0 ? g_strdup_printf("%s%d", prefix, number) : g_strdup(prefix);
+    /* Translators: a caption and its figure, such as "Throws: 3". */
+    g_autofree char *spoken =
+        g_strdup_printf(C_("counter", "%1$s: %2$s"), gtk_label_get_text(caption), figure);
+
+    gtk_label_set_text(label, figure);
+    gtk_accessible_update_property(GTK_ACCESSIBLE(gtk_widget_get_parent(GTK_WIDGET(label))),
+                                   GTK_ACCESSIBLE_PROPERTY_LABEL, spoken, -1);
+}
+
+void cs_play_heading_show_score(CsPlayHeading *self, CsPlayGame *game)
+{
+    g_return_if_fail(CS_IS_PLAY_HEADING(self));
+
+    const CsPuzzle *puzzle = cs_play_game_get_puzzle(game);
+    const CsAdvice *opening = cs_play_game_get_advice(game, 0);
+    CsRecord record = cs_play_records_lookup(cs_play_records_get_default(), &puzzle->board);
+
+    show_figure(self->throws, "", cs_play_game_get_throws(game)->length);
+    show_figure(self->limit, "", puzzle->limit);
+    if (opening->outlook == CS_OUTLOOK_REACHABLE)
+        show_figure(self->best, opening->shortest ? "" : "≤", opening->plan.length);
+    else
+        show_figure(self->best, opening->outlook == CS_OUTLOOK_UNKNOWN ? "…" : "–", -1);
+    if (record.throws > 0)
+        show_figure(self->record, record.perfect ? "★" : "", record.throws);
+    else
+        show_figure(self->record, "–", -1);
+}
+
+void cs_play_heading_set_narrow(CsPlayHeading *self, gboolean narrow)
+{
+    gtk_orientable_set_orientation(GTK_ORIENTABLE(self->row),
+                                   narrow ? GTK_ORIENTATION_VERTICAL : GTK_ORIENTATION_HORIZONTAL);
+}
+
+static void cs_play_heading_class_init(CsPlayHeadingClass *klass)
+{
+    GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(klass);
+
+    gtk_widget_class_set_template_from_resource(widget_class, CS_RESOURCE_PATH "/play-heading.ui");
+    gtk_widget_class_bind_template_child(widget_class, CsPlayHeading, row);
+    gtk_widget_class_bind_template_child(widget_class, CsPlayHeading, title);
+    gtk_widget_class_bind_template_child(widget_class, CsPlayHeading, subtitle);
+    gtk_widget_class_bind_template_child(widget_class, CsPlayHeading, notes);
+    gtk_widget_class_bind_template_child(widget_class, CsPlayHeading, throws);
+    gtk_widget_class_bind_template_child(widget_class, CsPlayHeading, best);
+    gtk_widget_class_bind_template_child(widget_class, CsPlayHeading, limit);
+    gtk_widget_class_bind_template_child(widget_class, CsPlayHeading, record);
+}
+
+static void cs_play_heading_init(CsPlayHeading *self)
+{
+    gtk_widget_init_template(GTK_WIDGET(self));
+}

@@ -1,0 +1,105 @@
+/* Printing solves the puzzles first, since GTK asks for the pages on the main thread. */
+#include "config.h"
+
+#include "app/curling/export.h"
+
+#include "app/activity.h"
+#include "app/notify.h"
+#include "model/curling/export-job.h"
+#include "render/curling/booklet.h"
+
+#include <glib/gi18n.h>
+
+typedef struct {
+    GtkWidget *parent; /* weak */
+    CsActivity *activity;
+    CsCollection *collection;
+    CsPath *solutions;
+    CsBooklet *booklet;
+} Printing;
+
+/* The choices made in the dialog last until the application quits. */
+static GtkPrintSettings *last_settings;
+
+static void printing_free(gpointer data)
+{
+    Printing *printing = data;
+
+    g_clear_weak_pointer(&printing->parent);
+    cs_collection_free(printing->collection);
+    g_free(printing->solutions);
+    cs_booklet_free(printing->booklet);
+    g_free(printing);
+}
+
+static void on_begin_print(GtkPrintOperation *operation, GtkPrintContext *context,
+                           Printing *printing)
+{
+    GtkPageSetup *setup = gtk_print_context_get_page_setup(context);
+
+    cs_booklet_free(printing->booklet);
+    printing->booklet = cs_booklet_new(printing->collection, printing->solutions,
+                                       gtk_page_setup_get_paper_width(setup, GTK_UNIT_POINTS),
+                                       gtk_page_setup_get_paper_height(setup, GTK_UNIT_POINTS));
+    gtk_print_operation_set_n_pages(operation, cs_booklet_get_page_count(printing->booklet));
+}
+
+static void on_draw_page(GtkPrintOperation *operation, GtkPrintContext *context, int page,
+                         Printing *printing)
+{
+    cs_booklet_draw_page(printing->booklet, gtk_print_context_get_cairo_context(context), page);
+}
+
+static void on_done(GtkPrintOperation *operation, GtkPrintOperationResult result,
+                    Printing *printing)
+{
+    g_autoptr(GError) error = NULL;
+
+    if (result == GTK_PRINT_OPERATION_RESULT_APPLY)
+        g_set_object(&last_settings, gtk_print_operation_get_print_settings(operation));
+    if (result == GTK_PRINT_OPERATION_RESULT_ERROR)
+        gtk_print_operation_get_error(operation, &error);
+    if (error != NULL && printing->parent != NULL)
+        cs_notify_failure(printing->parent, _("Could Not Print"), error);
+}
+
+static void on_solved(GObject *source, GAsyncResult *result, gpointer data)
+{
+    Printing *printing = data;
+    GtkRoot *window = gtk_widget_get_root(GTK_WIDGET(source));
+    g_autoptr(GError) error = NULL;
+
+    cs_activity_end(printing->activity);
+    printing->solutions = cs_solutions_finish(result, &error);
+    if (error != NULL || window == NULL) {
+        printing_free(printing);
+        return;
+    }
+
+    g_autoptr(GtkPrintOperation) operation =
+        g_object_new(GTK_TYPE_PRINT_OPERATION, "allow-async", TRUE, "show-progress", TRUE,
+                     "embed-page-setup", TRUE, "use-full-page", TRUE, "unit", GTK_UNIT_POINTS,
+                     "print-settings", last_settings, NULL);
+
+    if (printing->collection->title != NULL)
+        gtk_print_operation_set_job_name(operation, printing->collection->title);
+    g_object_set_data_full(G_OBJECT(operation), "cs-printing", printing, printing_free);
+    g_signal_connect(operation, "begin-print", G_CALLBACK(on_begin_print), printing);
+    g_signal_connect(operation, "draw-page", G_CALLBACK(on_draw_page), printing);
+    g_signal_connect(operation, "done", G_CALLBACK(on_done), printing);
+    gtk_print_operation_run(operation, GTK_PRINT_OPERATION_ACTION_PRINT_DIALOG, GTK_WINDOW(window),
+                            NULL);
+}
+
+void cs_export_print(GtkWidget *parent, CsCollection *collection)
+{
+    g_return_if_fail(GTK_IS_WIDGET(parent) && collection != NULL);
+
+    Printing *printing = g_new0(Printing, 1);
+
+    g_set_weak_pointer(&printing->parent, parent);
+    printing->collection = collection;
+    printing->activity = cs_activity_begin(parent, _("Solving the puzzles…"));
+    cs_solutions_async(parent, collection, cs_activity_get_progress(printing->activity), on_solved,
+                       printing);
+}

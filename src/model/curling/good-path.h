@@ -1,0 +1,15 @@
+/* Paths for a person who is waiting: the shortest if it is proven soon, or else the best found.
+ * These block, and belong on a worker. */
+#pragma once
+
+#include "engine/curling/solver.h"
+#include "formats/curling/collection.h"
+#include "model/progress.h"
+
+/* The board must be complete. It searches until it has a path, proves that there is none, or is
+ * cancelled. */
+CsSolveResult cs_find_good_path(const CsBoard *board, int limit, GCancellable *cancellable);
+
+/* A path for each puzzle, which is empty for a draft, and where half a minute finds none. Progress
+ * is reported from 0 up to the given share of the whole job. Free the result with g_free(). */
+CsPath *cs_find_good_paths(const CsCollection *collection, CsProgress *progress, double share);

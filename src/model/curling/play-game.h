@@ -1,0 +1,62 @@
+/* One attempt at a puzzle, and what the solver has to say about it. The puzzle never changes. */
+#pragma once
+
+#include "formats/curling/puzzle.h"
+#include "model/curling/play-records.h"
+
+typedef enum {
+    CS_PLAY_UNDER_WAY,
+    CS_PLAY_SOLVED,
+    CS_PLAY_SLID_OFF,
+    CS_PLAY_OUT_OF_THROWS,
+} CsPlayState;
+
+/* Whether the goal can be reached within the limit. */
+typedef enum {
+    CS_OUTLOOK_UNKNOWN, /* the search is still running */
+    CS_OUTLOOK_REACHABLE,
+    CS_OUTLOOK_UNREACHABLE,
+} CsOutlook;
+
+typedef struct {
+    CsOutlook outlook;
+    CsPath plan;       /* when reachable, a whole solution that begins with the throws made */
+    gboolean shortest; /* no such plan is shorter; a hard board may leave this unproven */
+} CsAdvice;
+
+/* Signal "changed": a throw was made or taken back, or advice has arrived. */
+#define CS_TYPE_PLAY_GAME (cs_play_game_get_type())
+G_DECLARE_FINAL_TYPE(CsPlayGame, cs_play_game, CS, PLAY_GAME, GObject)
+
+/* The puzzle must be complete. Solving it is entered in the records. Dropping the last reference
+ * ends the game's search. */
+CsPlayGame *cs_play_game_new(CsPuzzle *puzzle, CsPlayRecords *records);
+
+CsPuzzle *cs_play_game_get_puzzle(CsPlayGame *self);
+CsPlayState cs_play_game_get_state(CsPlayGame *self);
+const CsPath *cs_play_game_get_throws(CsPlayGame *self);
+
+/* What one of the throws did; they count from 0. */
+CsThrow cs_play_game_get_throw(CsPlayGame *self, int index);
+
+/* The puzzle that remains after the first so many throws, as cs_board_throw() leaves it. */
+CsBoard cs_play_game_get_board(CsPlayGame *self, int throws);
+
+/* Returns FALSE, and counts nothing, if a block touches the stone or the game is over. */
+gboolean cs_play_game_throw(CsPlayGame *self, CsDirection direction);
+
+/* Keeps only the first so many throws: 0 restarts. */
+void cs_play_game_go_back(CsPlayGame *self, int throws);
+
+/* Goes back as little as it takes to be on the way to the best solution known. */
+void cs_play_game_return_to_best(CsPlayGame *self);
+
+/* About the position after so many of the throws. The solver is asked about the present position,
+ * the start, and as many between them as cs_play_game_get_last_chance() needs. */
+const CsAdvice *cs_play_game_get_advice(CsPlayGame *self, int throws);
+
+/* The number of throws after which the goal could last be reached, or -1 if that is not known yet
+ * or it never could. */
+int cs_play_game_get_last_chance(CsPlayGame *self);
+
+gboolean cs_play_game_is_searching(CsPlayGame *self);

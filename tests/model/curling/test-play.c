@@ -1,0 +1,339 @@
+#include "model/curling/play-message.h"
+#include "model/curling/play-motion.h"
+#include "support/curling-boards.h"
+#include "support/curling-oracle.h"
+
+#include <glib/gstdio.h>
+#include <string.h>
+
+/* Solved by right, left, left. */
+#define THERE_AND_BACK "G#S.#"
+
+static GFile *get_records_file(void)
+{
+    return g_file_new_build_filename(g_get_user_data_dir(), "play", "progress.json", NULL);
+}
+
+static void wait_for_records(CsPlayRecords *records)
+{
+    while (!cs_play_records_is_idle(records))
+        g_main_context_iteration(NULL, TRUE);
+}
+
+static CsPlayRecords *load_records(void)
+{
+    g_autoptr(GFile) file = get_records_file();
+    CsPlayRecords *records = cs_play_records_new(file);
+
+    wait_for_records(records);
+    return records;
+}
+
+static void think(CsPlayGame *game)
+{
+    while (cs_play_game_is_searching(game))
+        g_main_context_iteration(NULL, TRUE);
+}
+
+static CsPlayGame *start_on(const CsBoard *board, int limit, CsPlayRecords *records)
+{
+    g_autoptr(CsPuzzle) puzzle = cs_puzzle_new(board);
+
+    puzzle->limit = limit;
+    return cs_play_game_new(puzzle, records);
+}
+
+static CsPlayGame *start(const char *rows, int limit, CsPlayRecords *records)
+{
+    CsBoard board = cs_test_board(rows);
+
+    return start_on(&board, limit, records);
+}
+
+static void play(CsPlayGame *game, const char *letters)
+{
+    static const char alphabet[] = "UDLR";
+
+    for (; *letters != '\0'; letters++)
+        g_assert_true(cs_play_game_throw(game, strchr(alphabet, *letters) - alphabet));
+}
+
+static void assert_says(CsPlayGame *game, gboolean warnings, gboolean hint, const char *text,
+                        CsPlayOffer offer)
+{
+    think(game);
+
+    g_auto(CsPlayMessage) message = cs_play_message_make(game, warnings, hint);
+    g_assert_cmpstr(message.text, ==, text);
+    g_assert_cmpint(message.offer, ==, offer);
+}
+
+static void test_rules(void)
+{
+    g_autoptr(CsPlayRecords) records = load_records();
+    g_autoptr(CsPlayGame) game = start(THERE_AND_BACK, 3, records);
+    const CsBoard original = cs_test_board(THERE_AND_BACK);
+
+    g_assert_false(cs_play_game_throw(game, CS_LEFT));
+    g_assert_cmpint(cs_play_game_get_throws(game)->length, ==, 0);
+
+    play(game, "RU");
+    assert_says(game, TRUE, FALSE, "The stone slid off the ice.", CS_OFFER_UNDO);
+    g_assert_false(cs_play_game_throw(game, CS_LEFT));
+
+    cs_play_game_go_back(game, 1);
+    assert_says(game, TRUE, FALSE, NULL, CS_OFFER_NOTHING);
+    assert_says(game, TRUE, TRUE, "Next throw: left", CS_OFFER_NOTHING);
+
+    /* The goal counts on the very last throw. */
+    play(game, "LL");
+    assert_says(game, TRUE, FALSE, "Perfect! Solved in 3 throws.", CS_OFFER_NEXT);
+    g_assert_true(cs_board_equal(&cs_play_game_get_puzzle(game)->board, &original));
+    wait_for_records(records);
+}
+
+static void test_limit(void)
+{
+    g_autoptr(CsPlayRecords) records = load_records();
+    g_autoptr(CsPlayGame) game = start(THERE_AND_BACK, 2, records);
+
+    assert_says(game, TRUE, FALSE, "This puzzle has no solution within its limit.",
+                CS_OFFER_NOTHING);
+    play(game, "RL");
+    assert_says(game, TRUE, FALSE, "No throws are left.", CS_OFFER_UNDO);
+    g_assert_false(cs_play_game_throw(game, CS_LEFT));
+}
+
+static void test_dead_end(void)
+{
+    g_autoptr(CsPlayRecords) records = load_records();
+    g_autoptr(CsPlayGame) game = start("#.S.#.#/..G....", 10, records);
+    const char *warning = "The goal can no longer be reached in time.";
+
+    play(game, "RR");
+    assert_says(game, TRUE, FALSE, warning, CS_OFFER_LAST_CHANCE);
+    assert_says(game, FALSE, FALSE, NULL, CS_OFFER_NOTHING);
+    assert_says(game, FALSE, TRUE, warning, CS_OFFER_LAST_CHANCE);
+    g_assert_cmpint(cs_play_game_get_last_chance(game), ==, 0);
+}
+
+static int ask_oracle(CsPlayGame *game, int throws)
+{
+    CsBoard board = cs_play_game_get_board(game, throws);
+    int left = cs_play_game_get_puzzle(game)->limit - throws;
+
+    return left > 0 ? cs_oracle_solve(&board, left).throws : -1;
+}
+
+static gboolean check_advice(CsPlayGame *game)
+{
+    const CsPath *made = cs_play_game_get_throws(game);
+    const CsAdvice *advice = cs_play_game_get_advice(game, made->length);
+    int rest = ask_oracle(game, made->length);
+    int last_chance = made->length;
+
+    while (last_chance >= 0 && ask_oracle(game, last_chance) < 0)
+        last_chance--;
+    g_assert_cmpint(cs_play_game_get_last_chance(game), ==, last_chance);
+    g_assert_cmpint(advice->outlook, ==, rest < 0 ? CS_OUTLOOK_UNREACHABLE : CS_OUTLOOK_REACHABLE);
+    if (rest < 0)
+        return FALSE;
+    g_assert_cmpint(advice->plan.length, ==, made->length + rest);
+    g_assert_cmpint(memcmp(advice->plan.directions, made->directions, made->length), ==, 0);
+    g_assert_true(cs_path_solves(&advice->plan, &cs_play_game_get_puzzle(game)->board));
+    return TRUE;
+}
+
+/* Throws, undos and dropped games race the searches, and no stale answer may land. */
+static void test_advice_matches_oracle(void)
+{
+    g_autoptr(CsPlayRecords) records = load_records();
+    CsRandom random = { 5 };
+    int reachable = 0;
+
+    for (int round = 0; round < 60; round++) {
+        CsBoard board = cs_test_scatter(&random, 7, 7, 35);
+        g_autoptr(CsPlayGame) game = start_on(&board, 7, records);
+
+        for (int step = 0; step < 30; step++) {
+            int choice = cs_random_below(&random, 7);
+            int throws = cs_play_game_get_throws(game)->length;
+
+            if (choice < CS_DIRECTION_COUNT) {
+                cs_play_game_throw(game, choice);
+            } else if (choice == CS_DIRECTION_COUNT) {
+                cs_play_game_go_back(game, cs_random_below(&random, throws + 1));
+            } else if (cs_play_game_get_state(game) == CS_PLAY_UNDER_WAY) {
+                think(game);
+                reachable += check_advice(game);
+            }
+        }
+    }
+    g_assert_cmpint(reachable, >=, 50);
+    wait_for_records(records);
+}
+
+static void test_return_to_best(void)
+{
+    g_autoptr(CsPlayRecords) records = load_records();
+    g_autoptr(CsPlayGame) on_course = start(THERE_AND_BACK, 10, records);
+    g_autoptr(CsPlayGame) astray = start("..G..#/.#S.#./......", 10, records);
+
+    think(on_course);
+    play(on_course, "RU");
+    cs_play_game_return_to_best(on_course);
+    g_assert_cmpint(cs_play_game_get_throws(on_course)->length, ==, 1);
+
+    play(astray, "R");
+    think(astray);
+    cs_play_game_return_to_best(astray);
+    g_assert_cmpint(cs_play_game_get_throws(astray)->length, ==, 0);
+}
+
+static void test_motion_keeps_every_throw(void)
+{
+    g_autoptr(CsPlayRecords) records = load_records();
+    g_autoptr(CsPlayGame) game = start(THERE_AND_BACK, 10, records);
+    CsPlayMotion motion = cs_play_motion_at_rest(game);
+    double rightmost = 0;
+    gboolean celebrated = FALSE;
+
+    play(game, "RLL");
+    while (cs_play_motion_advance(&motion, game, 0.01)) {
+        rightmost = MAX(rightmost, cs_play_motion_get_scene(&motion, game).stone_x);
+        celebrated |= motion.celebration < 1;
+    }
+    g_assert_cmpfloat(rightmost, ==, 3);
+    g_assert_cmpfloat(cs_play_motion_get_scene(&motion, game).stone_x, ==, 0);
+    g_assert_true(celebrated);
+
+    /* Taking a throw back while it slides puts the stone back at once. */
+    cs_play_game_go_back(game, 0);
+    g_assert_false(cs_play_motion_advance(&motion, game, 0));
+    play(game, "R");
+    g_assert_true(cs_play_motion_advance(&motion, game, 0.02));
+    cs_play_game_go_back(game, 0);
+    g_assert_false(cs_play_motion_advance(&motion, game, 0));
+    g_assert_cmpfloat(cs_play_motion_get_scene(&motion, game).stone_x, ==, 2);
+    wait_for_records(records);
+}
+
+static void assert_stored(const char *rows, int throws, gboolean perfect)
+{
+    g_autoptr(CsPlayRecords) records = load_records();
+    CsBoard board = cs_test_board(rows);
+    CsRecord record = cs_play_records_lookup(records, &board);
+
+    g_assert_cmpint(record.throws, ==, throws);
+    g_assert_cmpint(record.perfect, ==, perfect);
+}
+
+static void test_best_result_is_remembered(void)
+{
+    const char *rows = ".#S.#/..G..";
+    g_autoptr(CsPlayRecords) records = load_records();
+    g_autoptr(CsPlayGame) game = start(rows, 10, records);
+
+    play(game, "RLD");
+    assert_says(game, TRUE, FALSE, "Solved in 3 throws. There is a shorter way!", CS_OFFER_NEXT);
+    wait_for_records(records);
+    assert_stored(rows, 3, FALSE);
+
+    cs_play_game_go_back(game, 0);
+    play(game, "D");
+    cs_play_game_go_back(game, 0);
+    play(game, "RLD");
+    wait_for_records(records);
+    assert_stored(rows, 1, TRUE);
+    assert_stored(THERE_AND_BACK, 0, FALSE);
+}
+
+static void write_records_file(const char *text)
+{
+    g_autoptr(GFile) file = get_records_file();
+    g_autofree char *folder = g_path_get_dirname(g_file_peek_path(file));
+
+    g_assert_cmpint(g_mkdir_with_parents(folder, 0700), ==, 0);
+    g_assert_true(g_file_set_contents(g_file_peek_path(file), text, -1, NULL));
+}
+
+static char *read_records_file(void)
+{
+    g_autoptr(GFile) file = get_records_file();
+    char *text = NULL;
+
+    g_assert_true(g_file_get_contents(g_file_peek_path(file), &text, NULL, NULL));
+    return text;
+}
+
+/* Every later release must read this. The key is that of the board "SG". */
+static const char version_1[] =
+    "{\"format\": \"cornerstone-progress\", \"version\": 1, \"later\": [1], \"results\": {"
+    "\"9fc2904bfce8b18a70cd72f2f3af5de310622375ab9932e0de23c78d99d3cf0b\":"
+    "{\"throws\": 1, \"perfect\": true, \"also later\": 2}}}";
+
+static void test_result_during_loading_joins_version_1(void)
+{
+    g_autoptr(GFile) file = get_records_file();
+    CsBoard board = cs_test_board(THERE_AND_BACK);
+
+    write_records_file(version_1);
+
+    g_autoptr(CsPlayRecords) records = cs_play_records_new(file);
+    cs_play_records_add(records, &board, (CsRecord){ 3, TRUE });
+    wait_for_records(records);
+    assert_stored("SG", 1, TRUE);
+    assert_stored(THERE_AND_BACK, 3, TRUE);
+
+    g_autofree char *text = read_records_file();
+    g_assert_nonnull(strstr(text, "\"later\""));
+    g_assert_nonnull(strstr(text, "\"also later\""));
+}
+
+static void keep_message(CsPlayRecords *records, const char *message, char **kept)
+{
+    *kept = g_strdup(message);
+}
+
+static void test_unreadable_file_is_left_alone(void)
+{
+    static const char *const texts[] = {
+        "",
+        "{\"format\": \"cornerstone-progress\", \"version\": 2, \"results\": {}}",
+        "{\"format\": \"cornerstone-progress\", \"version\": 1, \"results\": []}",
+        "{\"format\": \"cornerstone-progress\", \"version\": 1, \"results\": {\"a\": null}}",
+        "{\"format\":\"cornerstone-progress\",\"version\":1,\"results\":{\"a\":{\"throws\":0}}}",
+    };
+    CsBoard board = cs_test_board("SG");
+
+    for (size_t i = 0; i < G_N_ELEMENTS(texts); i++) {
+        write_records_file(texts[i]);
+
+        g_autoptr(CsPlayRecords) records = load_records();
+        g_autofree char *message = NULL;
+        g_signal_connect(records, "failed", G_CALLBACK(keep_message), (gpointer)&message);
+        cs_play_records_add(records, &board, (CsRecord){ 1, TRUE });
+        wait_for_records(records);
+
+        g_autofree char *text = read_records_file();
+        g_assert_cmpstr(text, ==, texts[i]);
+        g_assert_true(message != NULL && strstr(message, "progress.json") != NULL);
+        g_assert_cmpint(cs_play_records_lookup(records, &board).throws, ==, 1);
+    }
+}
+
+int main(int argc, char **argv)
+{
+    g_test_init(&argc, &argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
+    g_test_add_func("/play/rules", test_rules);
+    g_test_add_func("/play/limit", test_limit);
+    g_test_add_func("/play/dead-end", test_dead_end);
+    g_test_add_func("/play/advice-matches-oracle", test_advice_matches_oracle);
+    g_test_add_func("/play/return-to-best", test_return_to_best);
+    g_test_add_func("/play/motion-keeps-every-throw", test_motion_keeps_every_throw);
+    g_test_add_func("/play/best-result-is-remembered", test_best_result_is_remembered);
+    g_test_add_func("/play/result-during-loading-joins-version-1",
+                    test_result_during_loading_joins_version_1);
+    g_test_add_func("/play/unreadable-file-is-left-alone", test_unreadable_file_is_left_alone);
+    return g_test_run();
+}
