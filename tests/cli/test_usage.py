@@ -1,8 +1,11 @@
 """Help, version and wrong usage."""
 
 import re
+from pathlib import Path
 
 import pytest
+
+MANUAL = Path(__file__).resolve().parents[2] / "data" / "cornerstone-cli.1"
 
 
 def commands(cli):
@@ -15,6 +18,15 @@ def test_every_command_has_its_own_help(cli):
         result = cli(command, "--help")
         assert f"cornerstone-cli {command}" in result.stdout
         assert result.stderr == ""
+
+
+def test_the_manual_covers_every_command_and_option(cli):
+    sections = re.findall(r"^\.SS (\w+)\n(.*?)(?=^\.S[SH])", MANUAL.read_text(), re.M | re.S)
+    assert {name for name, _ in sections} >= set(commands(cli))
+    for command in commands(cli):
+        options = set(re.findall(r"--[a-z-]+", cli(command, "--help").stdout))
+        described = set(re.findall(r"--[a-z-]+", dict(sections)[command].replace("\\-", "-")))
+        assert options - {"--help", "--version"} == described, command
 
 
 @pytest.mark.parametrize("arguments", ["--version", "solve --version"])
