@@ -102,6 +102,11 @@ void cs_draw_shadow(cairo_t *cr, CsVector centre, double radius, double opacity)
 void cs_draw_arrow(cairo_t *cr, CsVector tail, CsVector tip, double shaft_width, CsColor color,
                    CsColor rim)
 {
+    CsBox line = { fmin(tail.x, tip.x), fmin(tail.y, tip.y), fabs(tip.x - tail.x),
+                   fabs(tip.y - tail.y) };
+
+    if (!cs_box_overlaps(cs_box_inset(line, -CS_ARROW_HEAD * shaft_width), cs_clip_box(cr)))
+        return;
     cairo_save(cr);
     cs_shape_arrow(cr, tail, tip, shaft_width);
     cairo_set_line_join(cr, CAIRO_LINE_JOIN_ROUND);

@@ -163,19 +163,23 @@ static double covering_cost(const CsPathLayout *layout, double cell, int index, 
 {
     double radius = layout->number_radius;
     double half_head = layout->shaft_width * CS_ARROW_HEAD / 2;
+    double reach = 4 * radius + half_head; /* beyond it, nothing of an arrow can be covered */
     CsPoint start = layout->arrows[0].move.from;
     CsVector stone = { (start.x + 0.5) * cell, (start.y + 0.5) * cell };
     double cost = COST_STONE * overlap(distance(place, stone), STONE_RADIUS * cell + radius);
 
     for (int i = 0; i < layout->count; i++) {
         const CsPathArrow *other = &layout->arrows[i];
+        CsVector shaft = nearest_on_shaft(other, place);
+        if (fabs(shaft.x - place.x) > reach || fabs(shaft.y - place.y) > reach)
+            continue;
+
         CsVector head = advance(other->tip, other->move.direction, -half_head);
         cost += COST_HEAD * overlap(distance(place, head), radius + half_head);
         if (i < index)
             cost += COST_NUMBER * overlap(distance(place, other->number), 2.1 * radius);
         if (i != index)
-            cost += COST_SHAFT * overlap(distance(place, nearest_on_shaft(other, place)),
-                                         radius + layout->shaft_width / 2);
+            cost += COST_SHAFT * overlap(distance(place, shaft), radius + layout->shaft_width / 2);
     }
     return cost;
 }

@@ -1,1 +1,2 @@
 unit_tests += {'model/curling/play': [files('test-play.c'), [model_dep, curling_support_dep]]}
+unit_tests += {'model/curling/export': [files('test-export.c'), [model_dep, curling_support_dep]]}
