@@ -3,6 +3,7 @@
 #include "app/application.h"
 
 #include "app/compat.h"
+#include "app/placement.h"
 #include "app/preferences.h"
 #include "app/window.h"
 
@@ -10,6 +11,7 @@
 
 struct _CsApplication {
     AdwApplication parent_instance;
+    GPtrArray *files_waiting; /* until the drafts are back, since a draft may be of one of them */
 };
 
 G_DEFINE_FINAL_TYPE(CsApplication, cs_application, ADW_TYPE_APPLICATION)
@@ -22,19 +24,28 @@ CsApplication *cs_application_new(void)
 
 static void activate(GApplication *application)
 {
-    GtkWindow *window = gtk_application_get_active_window(GTK_APPLICATION(application));
-
-    gtk_window_present(window ? window : GTK_WINDOW(cs_window_new(GTK_APPLICATION(application))));
+    cs_placement_present(GTK_APPLICATION(application));
 }
 
 static void open_files(GApplication *application, GFile **files, int n_files, const char *hint)
 {
-    for (int i = 0; i < n_files; i++) {
-        CsWindow *window = cs_window_new(GTK_APPLICATION(application));
+    CsApplication *self = CS_APPLICATION(application);
 
-        gtk_window_present(GTK_WINDOW(window));
-        cs_window_open(window, files[i]);
+    activate(application);
+    for (int i = 0; i < n_files; i++) {
+        if (self->files_waiting != NULL)
+            g_ptr_array_add(self->files_waiting, g_object_ref(files[i]));
+        else
+            cs_placement_open(GTK_APPLICATION(self), files[i]);
     }
+}
+
+static void on_restored(GObject *source, GAsyncResult *result, gpointer data)
+{
+    g_autoptr(GPtrArray) files = g_steal_pointer(&CS_APPLICATION(source)->files_waiting);
+
+    for (guint i = 0; i < files->len; i++)
+        cs_placement_open(GTK_APPLICATION(source), files->pdata[i]);
 }
 
 static void activate_new_window(GSimpleAction *action, GVariant *parameter, gpointer application)
@@ -97,6 +108,9 @@ static void startup(GApplication *application)
     g_action_map_add_action_entries(G_ACTION_MAP(application), entries, G_N_ELEMENTS(entries),
                                     application);
     cs_preferences_apply();
+
+    CS_APPLICATION(application)->files_waiting = g_ptr_array_new_with_free_func(g_object_unref);
+    cs_placement_restore(GTK_APPLICATION(application), on_restored, NULL);
 }
 
 static void shut_down(GApplication *application)

@@ -8,6 +8,7 @@ app_sources = files(
   'fold-bin.c',
   'notify.c',
   'page.c',
+  'placement.c',
   'preferences.c',
   'recent.c',
   'shortcuts.c',

@@ -42,11 +42,25 @@ void cs_notify_with_action(GtkWidget *widget, const char *text, const char *butt
     cs_compat_announce(widget, text);
 }
 
-void cs_notify_failure(GtkWidget *widget, const char *heading, const GError *error)
+static gboolean is_in_open_window(GtkWidget *widget)
 {
     GtkRoot *root = gtk_widget_get_root(widget);
 
-    if (root != NULL && gtk_widget_get_visible(GTK_WIDGET(root)) &&
-        !g_error_matches(error, G_IO_ERROR, G_IO_ERROR_CANCELLED))
+    return root != NULL && gtk_widget_get_visible(GTK_WIDGET(root));
+}
+
+void cs_notify_failure(GtkWidget *widget, const char *heading, const GError *error)
+{
+    if (is_in_open_window(widget) && !g_error_matches(error, G_IO_ERROR, G_IO_ERROR_CANCELLED))
         cs_compat_alert(widget, heading, error->message);
+}
+
+void cs_notify_warnings(GtkWidget *widget, const char *heading, const GPtrArray *warnings)
+{
+    g_autoptr(GString) body = g_string_new(NULL);
+
+    for (guint i = 0; i < warnings->len; i++)
+        g_string_append_printf(body, "%s%s", i > 0 ? "\n\n" : "", (const char *)warnings->pdata[i]);
+    if (is_in_open_window(widget) && warnings->len > 0)
+        cs_compat_alert(widget, heading, body->str);
 }

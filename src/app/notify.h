@@ -11,3 +11,6 @@ void cs_notify_with_action(GtkWidget *widget, const char *text, const char *butt
 
 /* Says in an alert why something failed, unless it was cancelled or the window has closed. */
 void cs_notify_failure(GtkWidget *widget, const char *heading, const GError *error);
+
+/* Shows the sentences in an alert, if there are any. */
+void cs_notify_warnings(GtkWidget *widget, const char *heading, const GPtrArray *warnings);

@@ -108,6 +108,14 @@ gboolean cs_page_request_close(CsPage *self)
     return klass->request_close == NULL || klass->request_close(self);
 }
 
+void cs_page_closed(CsPage *self)
+{
+    g_return_if_fail(CS_IS_PAGE(self));
+
+    if (CS_PAGE_GET_CLASS(self)->closed != NULL)
+        CS_PAGE_GET_CLASS(self)->closed(self);
+}
+
 static void get_property(GObject *object, guint id, GValue *value, GParamSpec *pspec)
 {
     CsPagePrivate *priv = private_of(CS_PAGE(object));

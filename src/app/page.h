@@ -24,6 +24,9 @@ struct _CsPageClass {
     /* Optional. The window is about to close. Returns FALSE to hold it open while the page asks the
      * user, after which the page may close the window itself. */
     gboolean (*request_close)(CsPage *self);
+
+    /* Optional. Every page has agreed, and the window is closing for good. */
+    void (*closed)(CsPage *self);
 };
 
 /* Call once, from the subclass's init. The callbacks get the page as their data. */
@@ -45,3 +48,4 @@ gboolean cs_page_is_narrow(CsPage *self);
 
 void cs_page_open(CsPage *self, CsLoadedFile *loaded);
 gboolean cs_page_request_close(CsPage *self);
+void cs_page_closed(CsPage *self);

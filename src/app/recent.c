@@ -13,30 +13,18 @@ enum {
     MOST_RECENT = 10,
 };
 
-static void rewrite_list(GFile *file, gboolean put_first)
+void cs_recent_add(GFile *file)
 {
     g_autofree char *uri = g_file_get_uri(file);
     g_auto(GStrv) old = g_settings_get_strv(cs_settings(), KEY);
-    const char *list[MOST_RECENT + 1] = { NULL };
-    int length = 0;
+    const char *list[MOST_RECENT + 1] = { uri };
+    int length = 1;
 
-    if (put_first)
-        list[length++] = uri;
     for (char **other = old; *other != NULL && length < MOST_RECENT; other++) {
         if (!g_str_equal(*other, uri))
             list[length++] = *other;
     }
     g_settings_set_strv(cs_settings(), KEY, list);
-}
-
-void cs_recent_add(GFile *file)
-{
-    rewrite_list(file, TRUE);
-}
-
-void cs_recent_remove(GFile *file)
-{
-    rewrite_list(file, FALSE);
 }
 
 static void fill_menu(GMenu *menu)

@@ -4,7 +4,6 @@
 #include <gio/gio.h>
 
 void cs_recent_add(GFile *file);
-void cs_recent_remove(GFile *file);
 
 /* Items for win.open-uri, newest first, which keep themselves up to date. */
 GMenuModel *cs_recent_menu_new(void);

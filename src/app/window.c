@@ -224,6 +224,10 @@ static gboolean close_request(GtkWindow *window)
         }
     }
 
+    for (GtkWidget *page = gtk_widget_get_first_child(GTK_WIDGET(self->stack)); page != NULL;
+         page = gtk_widget_get_next_sibling(page))
+        cs_page_closed(CS_PAGE(page));
+
     gtk_window_get_default_size(window, &width, &height);
     g_settings_set(cs_settings(), "window-size", "(ii)", width, height);
     g_settings_set_boolean(cs_settings(), "window-maximized", gtk_window_is_maximized(window));

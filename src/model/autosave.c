@@ -40,7 +40,7 @@ static void free_update(gpointer data)
 {
     Update *update = data;
 
-    if (update->content.serialize != NULL)
+    if (update->content.free_state != NULL)
         update->content.free_state(update->content.state);
     g_object_unref(update->file);
     g_free(update);

@@ -70,7 +70,8 @@ static void free_save(gpointer data)
 {
     Save *save = data;
 
-    save->content.free_state(save->content.state);
+    if (save->content.free_state != NULL)
+        save->content.free_state(save->content.state);
     g_object_unref(save->file);
     g_free(save->expected_etag);
     g_free(save->new_etag);

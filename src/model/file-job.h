@@ -25,7 +25,7 @@ CsLoadedFile *cs_load_finish(GAsyncResult *result, GError **error);
 typedef struct {
     GBytes *(*serialize)(gpointer state, GCancellable *cancellable, GError **error);
     gpointer state;
-    GDestroyNotify free_state;
+    GDestroyNotify free_state; /* NULL if the caller keeps it until the save is over */
 } CsContent;
 
 /* For bytes that are already made. Takes the reference. */

@@ -68,7 +68,7 @@ static double get_most_zoom(CsViewport *viewport)
     return LARGEST_ZOOMED_CELL / fitting_cell(CS_BOARD_VIEW(viewport));
 }
 
-static GdkRectangle locate_cells(CsBoardView *self, CsRect cells)
+GdkRectangle cs_board_view_locate_cells(CsBoardView *self, CsRect cells)
 {
     GdkRectangle content = cs_viewport_get_content_area(CS_VIEWPORT(self));
     double cell = cell_size(self);
@@ -163,7 +163,7 @@ void cs_board_view_set_hover(CsBoardView *self, CsPoint point)
 
 CsPoint cs_board_view_cell_at(CsBoardView *self, double x, double y)
 {
-    GdkRectangle first = locate_cells(self, (CsRect){ 0 });
+    GdkRectangle first = cs_board_view_locate_cells(self, (CsRect){ 0 });
     double cell = cell_size(self);
 
     return (CsPoint){ (int)floor((x - first.x) / cell), (int)floor((y - first.y) / cell) };
@@ -218,8 +218,8 @@ void cs_board_view_scroll_to(CsBoardView *self, CsPoint point)
 {
     g_return_if_fail(CS_IS_BOARD_VIEW(self));
 
-    cs_viewport_reveal(CS_VIEWPORT(self),
-                       locate_cells(self, (CsRect){ point.x - 1, point.y - 1, 3, 3 }));
+    cs_viewport_reveal(CS_VIEWPORT(self), cs_board_view_locate_cells(
+                                              self, (CsRect){ point.x - 1, point.y - 1, 3, 3 }));
 }
 
 static void measure(GtkWidget *widget, GtkOrientation orientation, int for_size, int *minimum,
@@ -236,7 +236,7 @@ static void size_allocate(GtkWidget *widget, int width, int height, int baseline
 
     GTK_WIDGET_CLASS(cs_board_view_parent_class)->size_allocate(widget, width, height, baseline);
 
-    GdkRectangle cells = locate_cells(self, cs_board_bounds(&self->scene.board));
+    GdkRectangle cells = cs_board_view_locate_cells(self, cs_board_bounds(&self->scene.board));
 
     gtk_widget_size_allocate(GTK_WIDGET(self->grid), &cells, -1);
 }

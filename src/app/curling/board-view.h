@@ -24,6 +24,9 @@ void cs_board_view_set_selection(CsBoardView *self, CsRect selection);
 /* Highlights a cell, or CS_NOWHERE. */
 void cs_board_view_set_hover(CsBoardView *self, CsPoint point);
 
+/* Where cells lie in the widget. */
+GdkRectangle cs_board_view_locate_cells(CsBoardView *self, CsRect cells);
+
 /* The cell at a position in the widget, which may be off the board. */
 CsPoint cs_board_view_cell_at(CsBoardView *self, double x, double y);
 

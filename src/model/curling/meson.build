@@ -18,6 +18,8 @@ model_sources += files(
   'scene.c',
   'searcher.c',
   'solution.c',
+  'starter.c',
   'storage.c',
   'verdict.c',
+  'workbench.c',
 )

@@ -159,6 +159,12 @@ char *cs_storage_suggest_name(CsStorage *self, const char *ending)
     return g_strconcat(g_strdelimit(name, "/\n", '-'), ending, NULL);
 }
 
+GFile *cs_storage_suggest_folder(CsStorage *self)
+{
+    return self->source != NULL && !is_original(self->source) ? g_file_get_parent(self->source)
+                                                              : NULL;
+}
+
 void cs_storage_start(CsStorage *self, CsCollection *collection)
 {
     g_return_if_fail(CS_IS_STORAGE(self));

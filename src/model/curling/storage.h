@@ -27,6 +27,9 @@ char *cs_storage_get_name(CsStorage *self);
 /* A file name with the ending, such as ".curling", in place of the present one. */
 char *cs_storage_suggest_name(CsStorage *self, const char *ending);
 
+/* Where the document came from, or NULL. */
+GFile *cs_storage_suggest_folder(CsStorage *self);
+
 /* Each of these gives the document a new content, without asking about the old. They take the
  * collection, also out of a reading or a draft. A restored draft's file is taken over too. */
 void cs_storage_start(CsStorage *self, CsCollection *collection);

@@ -1,0 +1,58 @@
+/* Shared by the files that make up Edit mode. */
+#pragma once
+
+#include "app/curling/board-view.h"
+#include "app/curling/details.h"
+#include "app/curling/edit-view.h"
+#include "app/curling/legend.h"
+#include "app/curling/size-popover.h"
+#include "app/curling/solution-bar.h"
+
+struct _CsEditView {
+    AdwBin parent_instance;
+
+    CsWorkbench *workbench;
+    CsDocument *document; /* this and the next four are the workbench's */
+    CsEditor *editor;
+    CsSolution *solution;
+    CsPlayback *playback;
+    CsInsight *insight;
+
+    GActionMap *actions;
+    CsTool tool;
+    gboolean space_held;
+    CsPoint anchor; /* the fixed corner of a selection made with Shift and the arrows */
+    gboolean designing;
+    int throws_done; /* as the marks last showed; -1 before the stone has moved */
+    guint ticker;
+    gint64 last_frame;
+
+    GtkOrientable *workspace;
+    GtkOrientable *tools;
+    GtkOrientable *menus;
+    GtkWidget *details_button;
+    GtkWidget *size_button;
+    CsBoardView *board;
+    CsDetails *details;
+    CsSizePopover *size;
+    CsLegend *legend;
+    CsSolutionBar *bar;
+};
+
+/* edit-actions.c */
+void cs_edit_view_add_actions(CsEditView *self);
+void cs_edit_view_enable_actions(CsEditView *self);
+void cs_edit_view_choose_tool(CsEditView *self, const char *name);
+
+/* edit-clipboard.c */
+void cs_edit_view_copy(CsEditView *self);
+void cs_edit_view_paste(CsEditView *self);
+
+/* edit-design.c */
+void cs_edit_view_add_design_actions(CsEditView *self);
+
+/* edit-input.c */
+void cs_edit_view_listen(CsEditView *self);
+
+/* edit-marks.c */
+void cs_edit_view_update_marks(CsEditView *self);

@@ -1,0 +1,12 @@
+/* Says what the marks of the overlay that is on mean. Hidden while there is none. */
+#pragma once
+
+#include "model/curling/insight.h"
+
+#include <adwaita.h>
+
+#define CS_TYPE_LEGEND (cs_legend_get_type())
+G_DECLARE_FINAL_TYPE(CsLegend, cs_legend, CS, LEGEND, AdwBin)
+
+/* Call it once. */
+void cs_legend_attach(CsLegend *self, CsInsight *insight);

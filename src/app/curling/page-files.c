@@ -1,0 +1,149 @@
+/* New, Open, Close and the other actions on the document as a whole. */
+#include "config.h"
+
+#include "app/curling/page-private.h"
+
+#include "app/activity.h"
+#include "app/curling/text-export.h"
+#include "app/notify.h"
+#include "app/recent.h"
+#include "formats/file.h"
+#include "model/curling/read-job.h"
+#include "model/curling/starter.h"
+
+#include <glib/gi18n.h>
+
+typedef struct {
+    CsCurlingPage *page;
+    CsLoadedFile *loaded;
+    CsActivity *activity;
+    CsReading *reading;
+} Opening;
+
+static void end_opening(Opening *opening)
+{
+    opening->page->files_opening--;
+    cs_loaded_file_unref(opening->loaded);
+    g_clear_pointer(&opening->reading, cs_reading_free);
+    g_free(opening);
+}
+
+static void on_open_confirmed(GObject *source, GAsyncResult *result, gpointer data)
+{
+    CsCurlingPage *self = CS_CURLING_PAGE(source);
+    Opening *opening = data;
+
+    if (cs_curling_page_finish(result)) {
+        cs_storage_adopt(self->storage, opening->loaded, opening->reading);
+        cs_recent_add(opening->loaded->file);
+        gtk_widget_grab_focus(GTK_WIDGET(self));
+        cs_notify_warnings(GTK_WIDGET(self), _("Opened With Warnings"), opening->reading->warnings);
+    }
+    end_opening(opening);
+}
+
+/* Unsaved changes are asked about only once the new file has proved good. */
+static void on_read(GObject *source, GAsyncResult *result, gpointer data)
+{
+    Opening *opening = data;
+    g_autoptr(GError) error = NULL;
+
+    g_clear_pointer(&opening->activity, cs_activity_end);
+    opening->reading = cs_read_finish(result, &error);
+    if (opening->reading != NULL) {
+        cs_curling_page_confirm_leaving_async(opening->page, on_open_confirmed, opening);
+    } else {
+        cs_notify_failure(GTK_WIDGET(source), _("Could Not Open the File"), error);
+        end_opening(opening);
+    }
+}
+
+void cs_curling_page_open(CsPage *page, CsLoadedFile *loaded)
+{
+    CsCurlingPage *self = CS_CURLING_PAGE(page);
+    g_autofree char *name = cs_file_display_name(loaded->file);
+    Opening *opening = g_new(Opening, 1);
+
+    *opening = (Opening){ self, cs_loaded_file_ref(loaded),
+                          cs_activity_begin(GTK_WIDGET(self), _("Opening…")), NULL };
+    self->files_opening++;
+    cs_read_async(self, loaded->bytes, name, cs_activity_get_cancellable(opening->activity),
+                  on_read, opening);
+}
+
+static void on_close_confirmed(GObject *source, GAsyncResult *result, gpointer data)
+{
+    CsCurlingPage *self = CS_CURLING_PAGE(source);
+    GtkRoot *window = gtk_widget_get_root(GTK_WIDGET(self));
+
+    self->asking_to_close = FALSE;
+    self->may_close = cs_curling_page_finish(result);
+    if (self->may_close && window != NULL)
+        gtk_window_close(GTK_WINDOW(window));
+    self->may_close = FALSE;
+}
+
+gboolean cs_curling_page_request_close(CsPage *page)
+{
+    CsCurlingPage *self = CS_CURLING_PAGE(page);
+
+    if (self->may_close || !cs_document_is_modified(self->document))
+        return TRUE;
+    if (!self->asking_to_close) {
+        self->asking_to_close = TRUE;
+        cs_curling_page_confirm_leaving_async(self, on_close_confirmed, NULL);
+    }
+    return FALSE;
+}
+
+void cs_curling_page_closed(CsPage *page)
+{
+    cs_storage_close(CS_CURLING_PAGE(page)->storage);
+    cs_workbench_set_active(CS_CURLING_PAGE(page)->workbench, FALSE);
+}
+
+static void on_new_confirmed(GObject *page, GAsyncResult *result, gpointer data)
+{
+    if (cs_curling_page_finish(result))
+        cs_storage_start(CS_CURLING_PAGE(page)->storage, cs_starter_blank_collection());
+}
+
+static void activate_new(GSimpleAction *action, GVariant *parameter, gpointer page)
+{
+    cs_curling_page_confirm_leaving_async(page, on_new_confirmed, NULL);
+}
+
+static void activate_save(GSimpleAction *action, GVariant *parameter, gpointer page)
+{
+    cs_curling_page_save_async(page, FALSE, NULL, NULL);
+}
+
+static void activate_save_as(GSimpleAction *action, GVariant *parameter, gpointer page)
+{
+    cs_curling_page_save_async(page, TRUE, NULL, NULL);
+}
+
+static void activate_edit_copy(GSimpleAction *action, GVariant *parameter, gpointer page)
+{
+    cs_storage_detach(CS_CURLING_PAGE(page)->storage);
+    gtk_widget_grab_focus(page);
+}
+
+static void activate_export_text(GSimpleAction *action, GVariant *parameter, gpointer page)
+{
+    cs_text_export_show(page, CS_CURLING_PAGE(page)->storage);
+}
+
+void cs_curling_page_add_file_actions(CsCurlingPage *self)
+{
+    static const GActionEntry entries[] = {
+        { .name = "new", .activate = activate_new },
+        { .name = "save", .activate = activate_save },
+        { .name = "save-as", .activate = activate_save_as },
+        { .name = "edit-copy", .activate = activate_edit_copy },
+        { .name = "export-text", .activate = activate_export_text },
+    };
+
+    g_action_map_add_action_entries(cs_page_get_actions(CS_PAGE(self)), entries,
+                                    G_N_ELEMENTS(entries), self);
+}

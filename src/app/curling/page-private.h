@@ -1,0 +1,45 @@
+/* Shared by the files that make up the Curling tab. */
+#pragma once
+
+#include "app/curling/edit-view.h"
+#include "app/curling/page.h"
+#include "app/curling/sidebar.h"
+
+struct _CsCurlingPage {
+    CsPage parent_instance;
+
+    CsDocument *document;
+    CsStorage *storage;
+    CsWorkbench *workbench;
+    int files_opening;
+    gboolean asking_to_close;
+    gboolean may_close;
+
+    CsSidebar *sidebar;
+    GtkWidget *content;
+    AdwWindowTitle *heading;
+    GtkWidget *original_bar;
+    GtkStack *views;
+    CsEditView *edit_view;
+    GMenuModel *menu;
+};
+
+/* Brings the titles, the visible view and the page's actions up to date. */
+void cs_curling_page_refresh(CsCurlingPage *self);
+
+/* page-files.c */
+void cs_curling_page_add_file_actions(CsCurlingPage *self);
+void cs_curling_page_open(CsPage *page, CsLoadedFile *loaded);
+gboolean cs_curling_page_request_close(CsPage *page);
+void cs_curling_page_closed(CsPage *page);
+
+/* page-saving.c. Each tells the user of any failure, and finishes with whether to go on. */
+void cs_curling_page_save_async(CsCurlingPage *self, gboolean must_choose,
+                                GAsyncReadyCallback callback, gpointer data);
+void cs_curling_page_confirm_leaving_async(CsCurlingPage *self, GAsyncReadyCallback callback,
+                                           gpointer data);
+gboolean cs_curling_page_finish(GAsyncResult *result);
+
+/* page-list.c */
+void cs_curling_page_add_list_actions(CsCurlingPage *self);
+void cs_curling_page_enable_list_actions(CsCurlingPage *self);

@@ -1,0 +1,160 @@
+#include "config.h"
+
+#include "app/curling/puzzle-row.h"
+
+#include "app/desktop.h"
+#include "model/connect.h"
+#include "render/curling/pieces.h"
+
+enum {
+    /* While a board is being painted, its row needn't follow every cell. */
+    SETTLE_MS = 120,
+};
+
+struct _CsPuzzleRow {
+    GtkBox parent_instance;
+    CsDocument *document;
+    CsAnswers *answers;
+    CsEntry *entry;
+    guint position;
+    guint pending_refresh;
+
+    GtkDrawingArea *thumbnail;
+    GtkLabel *title;
+    GtkLabel *answer;
+};
+
+G_DEFINE_FINAL_TYPE(CsPuzzleRow, cs_puzzle_row, GTK_TYPE_BOX)
+
+static void draw_thumbnail(GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer data)
+{
+    CsPuzzleRow *self = data;
+
+    if (self->entry != NULL)
+        cs_draw_thumbnail(cr, cs_desktop_theme(), &cs_entry_get_puzzle(self->entry)->board, width,
+                          height);
+}
+
+static void refresh(CsPuzzleRow *self)
+{
+    g_clear_handle_id(&self->pending_refresh, g_source_remove);
+    if (self->entry == NULL)
+        return;
+
+    g_autofree char *title =
+        cs_puzzle_display_title(cs_entry_get_puzzle(self->entry), self->position);
+    g_autofree char *answer = cs_verdict_summarize(cs_entry_get_verdict(self->entry));
+
+    gtk_label_set_text(self->title, title);
+    gtk_label_set_text(self->answer, answer);
+    gtk_widget_queue_draw(GTK_WIDGET(self->thumbnail));
+    cs_answers_request(self->answers, self->entry);
+}
+
+static void on_settled(gpointer data)
+{
+    CS_PUZZLE_ROW(data)->pending_refresh = 0;
+    refresh(data);
+}
+
+static void on_entry_changed(CsPuzzleRow *self)
+{
+    if (cs_entry_get_verdict(self->entry).kind != CS_VERDICT_SOLVED)
+        gtk_label_set_text(self->answer, "");
+    g_clear_handle_id(&self->pending_refresh, g_source_remove);
+    self->pending_refresh = g_timeout_add_once(SETTLE_MS, on_settled, self);
+}
+
+static void set_entry(CsPuzzleRow *self, CsEntry *entry)
+{
+    if (entry == self->entry)
+        return;
+    if (self->entry != NULL) {
+        cs_answers_withdraw(self->answers, self->entry);
+        g_signal_handlers_disconnect_by_data(self->entry, self);
+    }
+    g_set_object(&self->entry, entry);
+    if (entry != NULL)
+        cs_connect(entry, "changed", on_entry_changed, self);
+}
+
+static void follow_item(CsPuzzleRow *self, GParamSpec *pspec, GtkListItem *item)
+{
+    self->position = gtk_list_item_get_position(item);
+    set_entry(self, gtk_list_item_get_item(item));
+    refresh(self);
+}
+
+/* The row may show another entry by the time of the drop, so the entry is what is dragged. */
+static GdkContentProvider *on_drag_prepare(CsPuzzleRow *self, double x, double y,
+                                           GtkDragSource *source)
+{
+    g_autoptr(GdkPaintable) live = gtk_widget_paintable_new(GTK_WIDGET(self));
+    g_autoptr(GdkPaintable) picture = gdk_paintable_get_current_image(live);
+
+    if (self->entry == NULL || cs_document_is_read_only(self->document))
+        return NULL;
+    cs_document_set_current(self->document, self->position);
+    gtk_drag_source_set_icon(source, picture, (int)x, (int)y);
+    return gdk_content_provider_new_typed(CS_TYPE_ENTRY, self->entry);
+}
+
+static gboolean on_drop(CsPuzzleRow *self, const GValue *value)
+{
+    guint current = cs_document_get_current(self->document);
+    g_autoptr(CsEntry) ours = g_list_model_get_item(G_LIST_MODEL(self->document), current);
+
+    if (g_value_get_object(value) != ours)
+        return FALSE;
+    cs_document_move(self->document, current, self->position);
+    return TRUE;
+}
+
+GtkWidget *cs_puzzle_row_new(GtkListItem *item, CsDocument *document, CsAnswers *answers)
+{
+    CsPuzzleRow *self = g_object_new(CS_TYPE_PUZZLE_ROW, NULL);
+
+    self->document = g_object_ref(document);
+    self->answers = g_object_ref(answers);
+    cs_connect(item, "notify::item", follow_item, self);
+    cs_connect(item, "notify::position", follow_item, self);
+    return GTK_WIDGET(self);
+}
+
+static void dispose(GObject *object)
+{
+    CsPuzzleRow *self = CS_PUZZLE_ROW(object);
+
+    set_entry(self, NULL);
+    g_clear_handle_id(&self->pending_refresh, g_source_remove);
+    g_clear_object(&self->answers);
+    g_clear_object(&self->document);
+    G_OBJECT_CLASS(cs_puzzle_row_parent_class)->dispose(object);
+}
+
+static void cs_puzzle_row_class_init(CsPuzzleRowClass *klass)
+{
+    GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(klass);
+
+    G_OBJECT_CLASS(klass)->dispose = dispose;
+    gtk_widget_class_set_template_from_resource(widget_class, CS_RESOURCE_PATH "/curling-row.ui");
+    gtk_widget_class_bind_template_child(widget_class, CsPuzzleRow, thumbnail);
+    gtk_widget_class_bind_template_child(widget_class, CsPuzzleRow, title);
+    gtk_widget_class_bind_template_child(widget_class, CsPuzzleRow, answer);
+}
+
+static void cs_puzzle_row_init(CsPuzzleRow *self)
+{
+    GtkDragSource *source = gtk_drag_source_new();
+    GtkDropTarget *target = gtk_drop_target_new(CS_TYPE_ENTRY, GDK_ACTION_MOVE);
+
+    gtk_widget_init_template(GTK_WIDGET(self));
+    gtk_drawing_area_set_draw_func(self->thumbnail, draw_thumbnail, self, NULL);
+    cs_desktop_follow_theme(GTK_WIDGET(self->thumbnail));
+
+    gtk_drag_source_set_actions(source, GDK_ACTION_MOVE);
+    cs_connect(source, "prepare", on_drag_prepare, self);
+    cs_connect(target, "drop", on_drop, self);
+    gtk_widget_add_controller(GTK_WIDGET(self), GTK_EVENT_CONTROLLER(source));
+    gtk_widget_add_controller(GTK_WIDGET(self), GTK_EVENT_CONTROLLER(target));
+}

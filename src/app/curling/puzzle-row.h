@@ -1,0 +1,13 @@
+/* A puzzle in the sidebar: its thumbnail, title and answer. Dragging it reorders the list. */
+#pragma once
+
+#include "model/curling/answers.h"
+#include "model/curling/document.h"
+
+#include <gtk/gtk.h>
+
+#define CS_TYPE_PUZZLE_ROW (cs_puzzle_row_get_type())
+G_DECLARE_FINAL_TYPE(CsPuzzleRow, cs_puzzle_row, CS, PUZZLE_ROW, GtkBox)
+
+/* It shows whichever entry the list item holds. */
+GtkWidget *cs_puzzle_row_new(GtkListItem *item, CsDocument *document, CsAnswers *answers);

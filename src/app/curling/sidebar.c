@@ -1,0 +1,140 @@
+#include "config.h"
+
+#include "app/curling/sidebar.h"
+
+#include "app/curling/puzzle-row.h"
+#include "model/connect.h"
+
+#include <glib/gi18n.h>
+
+struct _CsSidebar {
+    AdwBin parent_instance;
+    CsDocument *document;
+    CsAnswers *answers;
+    GtkSingleSelection *selection;
+    guint pending_scroll;
+
+    AdwWindowTitle *heading;
+    GtkWidget *back;
+    GtkListView *list;
+};
+
+static guint chosen_signal;
+
+G_DEFINE_FINAL_TYPE(CsSidebar, cs_sidebar, ADW_TYPE_BIN)
+
+static void set_up_row(CsSidebar *self, GtkListItem *item)
+{
+    gtk_list_item_set_child(item, cs_puzzle_row_new(item, self->document, self->answers));
+}
+
+static void on_activated(CsSidebar *self, guint position)
+{
+    cs_document_set_current(self->document, position);
+    g_signal_emit(self, chosen_signal, 0);
+}
+
+static void on_selection_changed(CsSidebar *self)
+{
+    cs_document_set_current(self->document, gtk_single_selection_get_selected(self->selection));
+}
+
+static void scroll_to_current(gpointer data)
+{
+    CsSidebar *self = data;
+
+    self->pending_scroll = 0;
+    if (cs_document_count(self->document) > 0)
+        gtk_widget_activate_action(GTK_WIDGET(self->list), "list.scroll-to-item", "u",
+                                   cs_document_get_current(self->document));
+}
+
+static void follow_current(CsSidebar *self)
+{
+    guint current = cs_document_get_current(self->document);
+
+    if (cs_document_count(self->document) == 0 ||
+        gtk_single_selection_get_selected(self->selection) == current)
+        return;
+    gtk_single_selection_set_selected(self->selection, current);
+    /* The list knows where a new row lies only after its next layout. */
+    if (self->pending_scroll == 0)
+        self->pending_scroll = g_idle_add_once(scroll_to_current, self);
+}
+
+static void refresh_heading(CsSidebar *self)
+{
+    const char *title = cs_document_get_title(self->document);
+    int count = (int)cs_document_count(self->document);
+    g_autofree char *subtitle = g_strdup_printf(ngettext("%d puzzle", "%d puzzles", count), count);
+
+    adw_window_title_set_title(self->heading,
+                               title != NULL && *title != '\0' ? title : _("Collection"));
+    adw_window_title_set_subtitle(self->heading, subtitle);
+}
+
+void cs_sidebar_set_document(CsSidebar *self, CsDocument *document)
+{
+    g_return_if_fail(CS_IS_SIDEBAR(self) && self->document == NULL);
+
+    g_autoptr(GtkListItemFactory) factory = gtk_signal_list_item_factory_new();
+
+    self->document = g_object_ref(document);
+    self->selection =
+        g_object_new(GTK_TYPE_SINGLE_SELECTION, "autoselect", FALSE, "model", document, NULL);
+    cs_connect(factory, "setup", set_up_row, self);
+    gtk_list_view_set_factory(self->list, factory);
+    gtk_list_view_set_model(self->list, GTK_SELECTION_MODEL(self->selection));
+
+    cs_connect(self->selection, "selection-changed", on_selection_changed, self);
+    cs_connect(document, "current-changed", follow_current, self);
+    cs_connect(document, "changed", refresh_heading, self);
+    follow_current(self);
+    refresh_heading(self);
+}
+
+void cs_sidebar_set_narrow(CsSidebar *self, gboolean narrow)
+{
+    g_return_if_fail(CS_IS_SIDEBAR(self));
+
+    gtk_widget_set_visible(self->back, narrow);
+    gtk_list_view_set_single_click_activate(self->list, narrow);
+}
+
+static gboolean grab_focus(GtkWidget *widget)
+{
+    return gtk_widget_child_focus(GTK_WIDGET(CS_SIDEBAR(widget)->list), GTK_DIR_TAB_FORWARD);
+}
+
+static void dispose(GObject *object)
+{
+    CsSidebar *self = CS_SIDEBAR(object);
+
+    g_clear_handle_id(&self->pending_scroll, g_source_remove);
+    G_OBJECT_CLASS(cs_sidebar_parent_class)->dispose(object);
+    g_clear_object(&self->selection);
+    g_clear_object(&self->answers);
+    g_clear_object(&self->document);
+}
+
+static void cs_sidebar_class_init(CsSidebarClass *klass)
+{
+    GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(klass);
+
+    G_OBJECT_CLASS(klass)->dispose = dispose;
+    widget_class->grab_focus = grab_focus;
+    chosen_signal = cs_signal_new_plain(klass, "chosen");
+
+    gtk_widget_class_set_template_from_resource(widget_class,
+                                                CS_RESOURCE_PATH "/curling-sidebar.ui");
+    gtk_widget_class_bind_template_child(widget_class, CsSidebar, heading);
+    gtk_widget_class_bind_template_child(widget_class, CsSidebar, back);
+    gtk_widget_class_bind_template_child(widget_class, CsSidebar, list);
+    gtk_widget_class_bind_template_callback(widget_class, on_activated);
+}
+
+static void cs_sidebar_init(CsSidebar *self)
+{
+    self->answers = cs_answers_new();
+    gtk_widget_init_template(GTK_WIDGET(self));
+}

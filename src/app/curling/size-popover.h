@@ -1,0 +1,12 @@
+/* Resizes the current board as the numbers change. One visit is one undo step. */
+#pragma once
+
+#include "model/curling/editor.h"
+
+#include <gtk/gtk.h>
+
+#define CS_TYPE_SIZE_POPOVER (cs_size_popover_get_type())
+G_DECLARE_FINAL_TYPE(CsSizePopover, cs_size_popover, CS, SIZE_POPOVER, GtkPopover)
+
+/* Call it once. */
+void cs_size_popover_attach(CsSizePopover *self, CsEditor *editor);

@@ -1,0 +1,14 @@
+/* The verdict, and the controls that play the solution. */
+#pragma once
+
+#include "model/curling/workbench.h"
+
+#include <adwaita.h>
+
+#define CS_TYPE_SOLUTION_BAR (cs_solution_bar_get_type())
+G_DECLARE_FINAL_TYPE(CsSolutionBar, cs_solution_bar, CS, SOLUTION_BAR, AdwBin)
+
+/* Call it once. */
+void cs_solution_bar_attach(CsSolutionBar *self, CsWorkbench *workbench);
+
+void cs_solution_bar_set_narrow(CsSolutionBar *self, gboolean narrow);

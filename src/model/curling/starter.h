@@ -1,0 +1,14 @@
+/* What a designer begins with. */
+#pragma once
+
+#include "formats/curling/collection.h"
+
+/* A board that is written into the program, in the letters .#SG with a slash between rows. */
+CsBoard cs_starter_sketch(const char *rows);
+
+/* Bare ice with a start and a goal. */
+CsPuzzle *cs_starter_blank_puzzle(void);
+CsCollection *cs_starter_blank_collection(void);
+
+/* One good puzzle, ready to be changed. */
+CsCollection *cs_starter_example_collection(void);

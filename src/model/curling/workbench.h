@@ -1,0 +1,31 @@
+/* All that the editor shows of a document's current puzzle, kept in step with it. */
+#pragma once
+
+#include "model/curling/editor.h"
+#include "model/curling/insight.h"
+#include "model/curling/playback.h"
+#include "model/curling/solution.h"
+
+/* Signal "active-changed". */
+#define CS_TYPE_WORKBENCH (cs_workbench_get_type())
+G_DECLARE_FINAL_TYPE(CsWorkbench, cs_workbench, CS, WORKBENCH, GObject)
+
+CsWorkbench *cs_workbench_new(CsDocument *document);
+
+CsDocument *cs_workbench_get_document(CsWorkbench *self);
+CsEditor *cs_workbench_get_editor(CsWorkbench *self);
+CsSolution *cs_workbench_get_solution(CsWorkbench *self);
+CsPlayback *cs_workbench_get_playback(CsWorkbench *self);
+CsInsight *cs_workbench_get_insight(CsWorkbench *self);
+
+/* It begins active. While it isn't, nothing is searched for. */
+void cs_workbench_set_active(CsWorkbench *self, gboolean active);
+gboolean cs_workbench_is_active(CsWorkbench *self);
+
+/* The current puzzle; NULL if there is none or the workbench isn't active. */
+CsPuzzle *cs_workbench_get_puzzle(CsWorkbench *self);
+
+void cs_workbench_set_overlay(CsWorkbench *self, CsOverlay overlay);
+
+/* To the number of throws that the puzzle needs, if that is more. */
+void cs_workbench_raise_limit(CsWorkbench *self);
