@@ -8,6 +8,11 @@ import pytest
 
 TESTS = Path(__file__).resolve().parent.parent
 
+# Fontconfig keeps what it loads until the process ends.
+os.environ.setdefault(
+    "LSAN_OPTIONS", f"suppressions='{TESTS}/gui/leaks.supp':print_suppressions=0"
+)
+
 
 @pytest.fixture(scope="session")
 def program():
