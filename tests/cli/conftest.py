@@ -8,10 +8,7 @@ import pytest
 
 TESTS = Path(__file__).resolve().parent.parent
 
-# Fontconfig keeps what it loads until the process ends.
-os.environ.setdefault(
-    "LSAN_OPTIONS", f"suppressions='{TESTS}/gui/leaks.supp':print_suppressions=0"
-)
+os.environ["LSAN_OPTIONS"] = f"suppressions='{TESTS}/cli/leaks.supp':print_suppressions=0"
 
 
 @pytest.fixture(scope="session")
