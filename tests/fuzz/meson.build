@@ -3,6 +3,7 @@
 fuzz_targets = {
   'collection': [],
   'draft': [],
+  'game': [],
   'plain-text': [],
   'progress': [],
   'ugi': files('../../src/cli/ugi/command.c'),

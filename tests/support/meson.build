@@ -7,3 +7,13 @@ curling_support_dep = declare_dependency(
   ),
   dependencies: engine_dep,
 )
+
+checkers_games_dep = declare_dependency(
+  link_with: static_library(
+    'checkers-games',
+    'checkers-games.c',
+    dependencies: formats_dep,
+    include_directories: tests_include,
+  ),
+  dependencies: formats_dep,
+)

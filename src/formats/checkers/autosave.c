@@ -29,10 +29,9 @@ CsCheckersAutosave *cs_checkers_autosave_read(GBytes *bytes, const char *name, G
     g_return_val_if_fail(bytes != NULL, NULL);
 
     g_autoptr(CsCheckersAutosave) autosave = g_new0(CsCheckersAutosave, 1);
-    g_autoptr(JsonObject) root = cs_json_parse(bytes, error);
+    g_autoptr(JsonObject) root = NULL;
 
-    if (root != NULL)
-        autosave->game = cs_checkers_game_from_json(root, error);
+    autosave->game = cs_checkers_game_parse(bytes, &root, error);
     if (autosave->game == NULL || !read_source(root, autosave, error)) {
         cs_error_locate(error, name, 0, 0);
         return NULL;

@@ -4,6 +4,7 @@
 
 #include "engine/checkers/notation.h"
 #include "engine/checkers/result.h"
+#include "formats/json-scan.h"
 #include "formats/json.h"
 #include "formats/sniff.h"
 #include "formats/text.h"
@@ -117,8 +118,22 @@ static gboolean fail_move(GError **error, const CsCheckersPosition *position, co
                    excerpt, move_fault(fault));
 }
 
-/* No game outlasts the array: a move after the end is refused. */
-static gboolean read_moves(JsonObject *root, CsCheckersGame *game, GError **error)
+static gboolean read_move(JsonArray *moves, guint index, const CsCheckersPosition *position,
+                          CsCheckersMove *move, GError **error)
+{
+    const char *text = cs_json_string_at(moves, index);
+
+    if (text == NULL) {
+        g_autofree char *json = json_to_string(json_array_get_element(moves, index), FALSE);
+        return fail_move(error, position, json, CS_CHECKERS_MOVE_MALFORMED);
+    }
+
+    CsCheckersMoveError fault = cs_checkers_read_move(position, text, move);
+    return fault == CS_CHECKERS_MOVE_OK || fail_move(error, position, text, fault);
+}
+
+/* No game outlasts its array: a move after the end is refused. */
+static gboolean read_moves(JsonObject *root, GBytes *text, CsCheckersGame *game, GError **error)
 {
     CsCheckersPosition position = cs_checkers_start(game->setup.variant);
     JsonArray *moves = NULL;
@@ -127,16 +142,12 @@ static gboolean read_moves(JsonObject *root, CsCheckersGame *game, GError **erro
         return FALSE;
 
     for (guint i = 0; i < json_array_get_length(moves); i++) {
-        const char *text = cs_json_string_at(moves, i);
-        if (text == NULL) {
-            g_autofree char *json = json_to_string(json_array_get_element(moves, i), FALSE);
-            return fail_move(error, &position, json, CS_CHECKERS_MOVE_MALFORMED);
-        }
-
         CsCheckersMove move = CS_CHECKERS_PASS;
-        CsCheckersMoveError fault = cs_checkers_read_move(&position, text, &move);
-        if (fault != CS_CHECKERS_MOVE_OK)
-            return fail_move(error, &position, text, fault);
+
+        if (!read_move(moves, i, &position, &move, error)) {
+            cs_error_locate(error, NULL, 0, cs_json_scan_element_line(text, "moves", i));
+            return FALSE;
+        }
         cs_checkers_play(&position, move);
         game->moves[game->move_count++] = move;
     }
@@ -165,7 +176,7 @@ static gboolean read_resignation(JsonObject *root, CsCheckersGame *game, GError 
     return fail_choice(error, "resigned", name, "black, white");
 }
 
-CsCheckersGame *cs_checkers_game_from_json(JsonObject *root, GError **error)
+static CsCheckersGame *read_game(JsonObject *root, GBytes *text, GError **error)
 {
     CsCheckersSetup setup = { 0 };
 
@@ -174,7 +185,7 @@ CsCheckersGame *cs_checkers_game_from_json(JsonObject *root, GError **error)
         return NULL;
 
     g_autoptr(CsCheckersGame) game = cs_checkers_game_new(&setup);
-    if (!read_moves(root, game, error) || !read_resignation(root, game, error))
+    if (!read_moves(root, text, game, error) || !read_resignation(root, game, error))
         return NULL;
 
     int turns = cs_checkers_game_turn_count(game);
@@ -186,12 +197,23 @@ CsCheckersGame *cs_checkers_game_from_json(JsonObject *root, GError **error)
     return g_steal_pointer(&game);
 }
 
+CsCheckersGame *cs_checkers_game_parse(GBytes *bytes, JsonObject **root, GError **error)
+{
+    g_autoptr(GBytes) text = cs_text_decode(bytes, error);
+    g_autoptr(JsonObject) tree = text != NULL ? cs_json_parse(text, error) : NULL;
+    CsCheckersGame *game = tree != NULL ? read_game(tree, text, error) : NULL;
+
+    if (game != NULL)
+        *root = g_steal_pointer(&tree);
+    return game;
+}
+
 CsCheckersGame *cs_checkers_game_read(GBytes *bytes, const char *name, GError **error)
 {
     g_return_val_if_fail(bytes != NULL, NULL);
 
-    g_autoptr(JsonObject) root = cs_json_parse(bytes, error);
-    CsCheckersGame *game = root != NULL ? cs_checkers_game_from_json(root, error) : NULL;
+    g_autoptr(JsonObject) root = NULL;
+    CsCheckersGame *game = cs_checkers_game_parse(bytes, &root, error);
 
     if (game == NULL)
         cs_error_locate(error, name, 0, 0);

@@ -11,6 +11,7 @@ CsCheckersGame *cs_checkers_game_read(GBytes *bytes, const char *name, GError **
 
 GBytes *cs_checkers_game_write(const CsCheckersGame *game, GError **error);
 
-/* The same as a tree, for a file that holds a game among other things. */
-CsCheckersGame *cs_checkers_game_from_json(JsonObject *root, GError **error);
+/* The same with the tree at hand, for a file that has more members. On success, the caller owns the
+ * root. */
+CsCheckersGame *cs_checkers_game_parse(GBytes *bytes, JsonObject **root, GError **error);
 JsonObject *cs_checkers_game_to_json(const CsCheckersGame *game);

@@ -1,0 +1,1 @@
+unit_tests += {'formats/checkers/game': [files('test-game.c'), checkers_games_dep]}
