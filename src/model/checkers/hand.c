@@ -1,5 +1,7 @@
 #include "model/checkers/hand.h"
 
+#include "model/connect.h"
+
 #include <string.h>
 
 enum {
@@ -190,10 +192,8 @@ static void cs_checkers_hand_class_init(CsCheckersHandClass *klass)
 {
     G_OBJECT_CLASS(klass)->dispose = cs_checkers_hand_dispose;
 
-    signals[CHANGED] = g_signal_new("changed", CS_TYPE_CHECKERS_HAND, G_SIGNAL_RUN_LAST, 0, NULL,
-                                    NULL, NULL, G_TYPE_NONE, 0);
-    signals[REFUSED] = g_signal_new("refused", CS_TYPE_CHECKERS_HAND, G_SIGNAL_RUN_LAST, 0, NULL,
-                                    NULL, NULL, G_TYPE_NONE, 0);
+    signals[CHANGED] = cs_signal_new_plain(klass, "changed");
+    signals[REFUSED] = cs_signal_new_plain(klass, "refused");
 }
 
 static void cs_checkers_hand_init(CsCheckersHand *self)
@@ -206,9 +206,9 @@ CsCheckersHand *cs_checkers_hand_new(CsCheckersMatch *match)
 
     CsCheckersHand *self = g_object_new(CS_TYPE_CHECKERS_HAND, NULL);
     self->match = g_object_ref(match);
-    g_signal_connect_object(match, "started", G_CALLBACK(on_started), self, G_CONNECT_SWAPPED);
-    g_signal_connect_object(match, "played", G_CALLBACK(on_played), self, G_CONNECT_SWAPPED);
-    g_signal_connect_object(match, "jumped", G_CALLBACK(on_jumped), self, G_CONNECT_SWAPPED);
+    cs_connect(match, "started", on_started, self);
+    cs_connect(match, "played", on_played, self);
+    cs_connect(match, "jumped", on_jumped, self);
     on_started(self);
     return self;
 }

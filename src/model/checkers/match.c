@@ -2,6 +2,7 @@
 
 #include "engine/checkers/result.h"
 #include "model/checkers/thinking.h"
+#include "model/connect.h"
 #include "model/progress.h"
 
 enum {
@@ -174,23 +175,18 @@ static void cs_checkers_match_finalize(GObject *object)
     G_OBJECT_CLASS(cs_checkers_match_parent_class)->finalize(object);
 }
 
-static guint new_signal(const char *name)
-{
-    return g_signal_new(name, CS_TYPE_CHECKERS_MATCH, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
-                        G_TYPE_NONE, 0);
-}
-
 static void cs_checkers_match_class_init(CsCheckersMatchClass *klass)
 {
     G_OBJECT_CLASS(klass)->dispose = cs_checkers_match_dispose;
     G_OBJECT_CLASS(klass)->finalize = cs_checkers_match_finalize;
 
-    signals[STARTED] = new_signal("started");
-    signals[BRANCHED] = g_signal_new("branched", CS_TYPE_CHECKERS_MATCH, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 1, G_TYPE_BOOLEAN);
-    signals[PLAYED] = new_signal("played");
+    signals[STARTED] = cs_signal_new_plain(klass, "started");
+    signals[BRANCHED] = g_signal_new("branched", CS_TYPE_CHECKERS_MATCH, G_SIGNAL_RUN_LAST, 0, NULL,
+                                     NULL, NULL, G_TYPE_NONE, 1, G_TYPE_BOOLEAN);
+    signals[PLAYED] = cs_signal_new_plain(klass, "played");
     signals[JUMPED] = g_signal_new("jumped", CS_TYPE_CHECKERS_MATCH, G_SIGNAL_RUN_LAST, 0, NULL,
                                    NULL, NULL, G_TYPE_NONE, 1, G_TYPE_INT);
-    signals[CHANGED] = new_signal("changed");
+    signals[CHANGED] = cs_signal_new_plain(klass, "changed");
 }
 
 static void cs_checkers_match_init(CsCheckersMatch *self)
@@ -224,8 +220,9 @@ void cs_checkers_match_set_game(CsCheckersMatch *self, const CsCheckersGame *gam
     g_return_if_fail(CS_IS_CHECKERS_MATCH(self));
     g_return_if_fail(game != NULL);
 
-    g_autoptr(CsCheckersGame) old = self->game;
-    replace_game(self, cs_checkers_game_copy(game), NULL);
+    CsCheckersGame *copy = cs_checkers_game_copy(game);
+    cs_checkers_game_free(self->game);
+    replace_game(self, copy, NULL);
 }
 
 const CsCheckersGame *cs_checkers_match_get_game(CsCheckersMatch *self)
@@ -298,14 +295,13 @@ void cs_checkers_match_resign(CsCheckersMatch *self)
 /* -1 if there is none, as when the only move so far is the computer's opening. */
 static int undo_target(const CsCheckersGame *game)
 {
-    /* A resignation is taken back alone, whoever was to move. */
-    if (game->shown > game->move_count)
-        return game->move_count;
-
     int turns = game->shown - 1;
+
     while (turns >= 0 && !is_persons_turn(game, turns))
         turns--;
-    return turns;
+
+    /* A resignation can be taken back even if it came before any turn of one's own. */
+    return turns < 0 && game->shown > game->move_count ? game->move_count : turns;
 }
 
 gboolean cs_checkers_match_can_undo(CsCheckersMatch *self)

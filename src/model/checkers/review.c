@@ -1,16 +1,25 @@
 #include "model/checkers/review.h"
 
 #include "model/checkers/thinking.h"
+#include "model/connect.h"
 #include "model/progress.h"
+
+#include <math.h>
 
 enum {
     /* With this, the longest game is reviewed in about ten seconds. */
-    NODES_PER_MOVE = 100000,
+    NODES_PER_MOVE = 200000,
 
-    /* Less than a move is within the search's own error. A step backwards costs two. */
-    MISTAKE_LOSS = CS_CHECKERS_SCORE_PER_MOVE,
-    BLUNDER_LOSS = 3 * CS_CHECKERS_SCORE_PER_MOVE,
+    /* A step backwards costs this much, and is a mistake even once the game is decided. */
+    WASTED_SCORE = 2 * CS_CHECKERS_SCORE_PER_MOVE,
 };
+
+/* By how much a move must cut the chance of winning. Less is within the search's own error. */
+#define MISTAKE_CHANCE 0.12
+#define BLUNDER_CHANCE 0.3
+
+/* At CS_CHECKERS_DECISIVE_SCORE. */
+#define DECISIVE_ODDS 100.0
 
 struct _CsCheckersReview {
     GObject parent_instance;
@@ -28,11 +37,20 @@ static guint changed_signal;
 
 static void judge_next(CsCheckersReview *self);
 
-static CsCheckersGrade grade_of(int loss)
+static double winning_chance(int score)
 {
-    if (loss >= BLUNDER_LOSS)
+    return 1 / (1 + pow(DECISIVE_ODDS, -(double)score / CS_CHECKERS_DECISIVE_SCORE));
+}
+
+static CsCheckersGrade grade_of(CsCheckersVerdict verdict)
+{
+    double lost = winning_chance(verdict.best_score) - winning_chance(verdict.played_score);
+
+    if (lost >= BLUNDER_CHANCE)
         return CS_CHECKERS_BLUNDER;
-    return loss >= MISTAKE_LOSS ? CS_CHECKERS_MISTAKE : CS_CHECKERS_SOUND;
+    if (lost >= MISTAKE_CHANCE || verdict.best_score - verdict.played_score >= WASTED_SCORE)
+        return CS_CHECKERS_MISTAKE;
+    return CS_CHECKERS_SOUND;
 }
 
 static void on_judged(GObject *source, GAsyncResult *result, gpointer user_data)
@@ -45,12 +63,10 @@ static void on_judged(GObject *source, GAsyncResult *result, gpointer user_data)
 
     CsCheckersReview *self = user_data;
     bool by_black = self->count % 2 == 0;
-    int loss = verdict.best_score - verdict.played_score;
 
     self->notes[self->count++] = (CsCheckersNote){
         .lead = by_black ? verdict.played_score : -verdict.played_score,
-        .loss = loss,
-        .grade = grade_of(loss),
+        .grade = grade_of(verdict),
         .better = verdict.best,
     };
     judge_next(self);
@@ -94,8 +110,7 @@ static void cs_checkers_review_class_init(CsCheckersReviewClass *klass)
 {
     G_OBJECT_CLASS(klass)->dispose = cs_checkers_review_dispose;
 
-    changed_signal = g_signal_new("changed", CS_TYPE_CHECKERS_REVIEW, G_SIGNAL_RUN_LAST, 0, NULL,
-                                  NULL, NULL, G_TYPE_NONE, 0);
+    changed_signal = cs_signal_new_plain(klass, "changed");
 }
 
 static void cs_checkers_review_init(CsCheckersReview *self)
@@ -110,10 +125,8 @@ CsCheckersReview *cs_checkers_review_new(CsCheckersMatch *match)
     self->match = g_object_ref(match);
 
     /* These come before "changed", so no view pairs the old notes with the new game. */
-    g_signal_connect_object(match, "started", G_CALLBACK(on_match_changed), self,
-                            G_CONNECT_SWAPPED);
-    g_signal_connect_object(match, "branched", G_CALLBACK(on_match_changed), self,
-                            G_CONNECT_SWAPPED);
+    cs_connect(match, "started", on_match_changed, self);
+    cs_connect(match, "branched", on_match_changed, self);
     return self;
 }
 

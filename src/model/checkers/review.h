@@ -14,10 +14,8 @@ typedef enum {
     CS_CHECKERS_BLUNDER,
 } CsCheckersGrade;
 
-/* Scores are those of engine/checkers/player.h. */
 typedef struct {
-    int lead; /* Black's, after the move */
-    int loss; /* what the move cost the side that made it */
+    int lead; /* Black's after the move, on the scale of engine/checkers/score.h */
     CsCheckersGrade grade;
     CsCheckersMove better;
 } CsCheckersNote;

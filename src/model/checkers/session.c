@@ -6,6 +6,7 @@
 #include "formats/checkers/game-json.h"
 #include "formats/file.h"
 #include "model/autosave.h"
+#include "model/connect.h"
 #include "model/job.h"
 
 #include <glib/gi18n.h>
@@ -158,11 +159,9 @@ static void on_restored(GObject *source, GAsyncResult *result, gpointer user_dat
         restore(self, state);
     if (!g_error_matches(error, G_IO_ERROR, G_IO_ERROR_EXISTS)) {
         self->autosave = cs_autosave_new(self->autosave_file, take_snapshot, self);
-        g_signal_connect_object(self->autosave, "failed", G_CALLBACK(on_autosave_failed), self,
-                                G_CONNECT_SWAPPED);
+        cs_connect(self->autosave, "failed", on_autosave_failed, self);
     }
-    g_signal_connect_object(self->match, "changed", G_CALLBACK(note_change), self,
-                            G_CONNECT_SWAPPED);
+    cs_connect(self->match, "changed", note_change, self);
 
     self->ready = TRUE;
     g_signal_emit(self, signals[CHANGED], 0);
@@ -186,8 +185,7 @@ static void cs_checkers_session_class_init(CsCheckersSessionClass *klass)
 {
     G_OBJECT_CLASS(klass)->finalize = cs_checkers_session_finalize;
 
-    signals[CHANGED] = g_signal_new("changed", CS_TYPE_CHECKERS_SESSION, G_SIGNAL_RUN_LAST, 0, NULL,
-                                    NULL, NULL, G_TYPE_NONE, 0);
+    signals[CHANGED] = cs_signal_new_plain(klass, "changed");
     signals[PROBLEM] = g_signal_new("problem", CS_TYPE_CHECKERS_SESSION, G_SIGNAL_RUN_LAST, 0, NULL,
                                     NULL, NULL, G_TYPE_NONE, 2, G_TYPE_STRING, G_TYPE_STRING);
 }

@@ -19,6 +19,8 @@ typedef struct {
     CsCheckersVerdict verdict;
 } Search;
 
+static int running; /* used on the main thread only */
+
 static bool should_stop(void *data)
 {
     const Search *search = data;
@@ -66,6 +68,7 @@ static void start(const Search *wanted, GTaskThreadFunc work, GAsyncReadyCallbac
 
     search->request.stop = (CsStop){ should_stop, search };
     g_task_set_task_data(task, search, g_free);
+    running++;
     g_task_run_in_thread(task, work);
 }
 
@@ -73,6 +76,7 @@ static const Search *finish(GAsyncResult *result)
 {
     GTask *task = G_TASK(result);
 
+    running--;
     return g_task_propagate_boolean(task, NULL) ? g_task_get_task_data(task) : NULL;
 }
 
@@ -122,4 +126,9 @@ gboolean cs_checkers_judge_finish(GAsyncResult *result, CsCheckersVerdict *verdi
     if (search != NULL)
         *verdict = search->verdict;
     return search != NULL;
+}
+
+int cs_checkers_searches_running(void)
+{
+    return running;
 }

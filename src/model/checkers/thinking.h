@@ -20,3 +20,6 @@ void cs_checkers_judge_async(const CsCheckersPosition *position, CsCheckersMove 
 
 /* Returns FALSE if it was cancelled. */
 gboolean cs_checkers_judge_finish(GAsyncResult *result, CsCheckersVerdict *verdict);
+
+/* How many searches, cancelled ones included, have yet to be finished. */
+int cs_checkers_searches_running(void);

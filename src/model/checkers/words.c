@@ -11,6 +11,7 @@
 
 enum {
     WARNING_MOVES = 10, /* how long before the rule about leaving home its warning begins */
+    EVEN_LEAD = CS_CHECKERS_NARROWEST_WIN / 5, /* up to chances of about 60 to 40 */
 };
 
 /* Each side has whole sentences of its own, since its name is declined in some languages. */
@@ -218,34 +219,24 @@ char *cs_checkers_describe_hint(CsCheckersMatch *match)
     return cs_checkers_move_is_pass(hint) ? NULL : with_squares(_("Hint: try %s to %s."), hint);
 }
 
-static int whole_moves(int score)
-{
-    return (abs(score) + CS_CHECKERS_SCORE_PER_MOVE / 2) / CS_CHECKERS_SCORE_PER_MOVE;
-}
-
 static char *describe_mistake(const CsCheckersNote *note)
 {
-    int moves = whole_moves(note->loss);
-
+    if (note->grade == CS_CHECKERS_BLUNDER)
+        /* Translators: each %s is a square, such as c6. */
+        return with_squares(_("A serious mistake. Better was %s to %s."), note->better);
     /* Translators: each %s is a square, such as c6. */
-    return g_strdup_printf(ngettext("This lost about %d move. Better was %s to %s.",
-                                    "This lost about %d moves. Better was %s to %s.", moves),
-                           moves, cs_checkers_square_text(note->better.from).text,
-                           cs_checkers_square_text(note->better.to).text);
+    return with_squares(_("This lost ground. Better was %s to %s."), note->better);
 }
 
 static char *describe_lead(int lead)
 {
-    int moves = whole_moves(lead);
+    CsCheckersSide leader = lead > 0 ? CS_CHECKERS_BLACK : CS_CHECKERS_WHITE;
 
-    if (moves == 0)
+    if (abs(lead) < EVEN_LEAD)
         return g_strdup(_("The race is even."));
-    if (lead > 0)
-        return g_strdup_printf(
-            ngettext("Black is about %d move ahead.", "Black is about %d moves ahead.", moves),
-            moves);
-    return g_strdup_printf(
-        ngettext("White is about %d move ahead.", "White is about %d moves ahead.", moves), moves);
+    if (abs(lead) < CS_CHECKERS_NARROWEST_WIN)
+        return g_strdup(by_side(leader, _("Black is ahead."), _("White is ahead.")));
+    return g_strdup(by_side(leader, _("Black is winning."), _("White is winning.")));
 }
 
 static char *describe_last_turn(const CsCheckersGame *game)
@@ -269,7 +260,8 @@ static char *describe_news(CsCheckersMatch *match, CsCheckersReview *review, gbo
     if (cs_checkers_match_is_over(match))
         return cs_checkers_describe_ending(match);
     if (note != NULL)
-        return note->grade != CS_CHECKERS_SOUND ? describe_mistake(note) : describe_lead(note->lead);
+        return note->grade != CS_CHECKERS_SOUND ? describe_mistake(note)
+                                                : describe_lead(note->lead);
 
     char *warning = describe_overdue(match);
     *urgent = warning != NULL;

@@ -137,21 +137,34 @@ void cs_checkers_draw_target(cairo_t *cr, CsLook look, CsCheckersVariant variant
     cairo_restore(cr);
 }
 
+/* Centred by its line, not by its ink, so that a row of letters shares one baseline. */
+static void draw_letter(cairo_t *cr, const char *letter, CsVector centre, double size)
+{
+    g_autoptr(PangoLayout) layout = cs_layout_new(cr, letter, size, PANGO_WEIGHT_BOLD);
+    int width;
+
+    pango_layout_get_size(layout, &width, NULL);
+    cairo_move_to(cr, centre.x - pango_units_to_double(width) / 2,
+                  centre.y + size * 0.3 - pango_units_to_double(pango_layout_get_baseline(layout)));
+    pango_cairo_show_layout(cr, layout);
+    cairo_new_path(cr);
+}
+
 static void draw_coordinates(cairo_t *cr, CsLook look, bool turned)
 {
     double margin = cs_checkers_margin(look.cell);
-    double size = fmax(10, margin * 0.52);
+    double size = fmax(10, margin * 0.56);
     double far = SIDE * look.cell + margin / 2;
 
     cairo_save(cr);
     cs_set_color(cr, cs_theme_palette(look.theme)->on_frame);
     for (int i = 0; i < SIDE; i++) {
         int index = turned ? SIDE - 1 - i : i;
-        char file[] = { (char)('A' + index), '\0' };
+        char file[] = { (char)('a' + index), '\0' };
         double along = (i + 0.5) * look.cell;
 
-        cs_draw_label(cr, file, (CsVector){ along, -margin / 2 }, size, margin);
-        cs_draw_label(cr, file, (CsVector){ along, far }, size, margin);
+        draw_letter(cr, file, (CsVector){ along, -margin / 2 }, size);
+        draw_letter(cr, file, (CsVector){ along, far }, size);
         cs_draw_number(cr, SIDE - index, (CsVector){ -margin / 2, along }, size, margin);
         cs_draw_number(cr, SIDE - index, (CsVector){ far, along }, size, margin);
     }

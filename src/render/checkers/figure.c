@@ -30,7 +30,7 @@ static CsCheckersScene detail_scene(CsCheckersFigure figure)
     static const char *const sketches[][DETAIL_SIDE] = {
         [CS_CHECKERS_FIGURE_STEP] = { ".....", "..o..", ".oBw.", "..o..", "....." },
         [CS_CHECKERS_FIGURE_JUMP] = { "Bb...", "..w..", "...w.", "....b", "....." },
-        [CS_CHECKERS_FIGURE_HOME] = { "www..", "wBw..", "www..", "..w..", "....." },
+        [CS_CHECKERS_FIGURE_HOME] = { "w.w..", ".B...", "w..w.", "..w..", "....b" },
     };
     const char *const *sketch = sketches[figure];
     CsCheckersSquares star = find(sketch, 'B');

@@ -1,15 +1,17 @@
 #include "render/checkers/graph.h"
 
+#include "engine/checkers/score.h"
 #include "render/checkers/piece.h"
 
 #include <math.h>
+#include <stdlib.h>
 
 #define PADDING 8.0
 #define MARK_RADIUS 3.5
 
-/* The lead, in moves, that reaches half way to the edge. Larger ones are squeezed, so that both a
+/* The lead that reaches half way to the edge. Larger ones are squeezed, so that both a
  * close race and a rout can be read on one fixed scale. */
-#define HALF_WAY_LEAD 4.0
+#define HALF_WAY_LEAD ((double)CS_CHECKERS_NARROWEST_WIN)
 
 static double x_of(const CsCheckersGraph *graph, CsBox box, int moves)
 {
@@ -18,7 +20,7 @@ static double x_of(const CsCheckersGraph *graph, CsBox box, int moves)
 
 static CsVector point_of(const CsCheckersGraph *graph, CsBox box, int move)
 {
-    double share = graph->leads[move] / (fabs(graph->leads[move]) + HALF_WAY_LEAD);
+    double share = graph->leads[move] / (abs(graph->leads[move]) + HALF_WAY_LEAD);
 
     return (CsVector){ x_of(graph, box, move + 1),
                        box.height / 2 - share * (box.height / 2 - MARK_RADIUS) };

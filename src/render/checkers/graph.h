@@ -11,10 +11,10 @@ typedef enum {
 } CsCheckersMark;
 
 typedef struct {
-    int move_count;                      /* in the whole game; positive */
-    int known;                           /* how many of the first moves have a lead and a mark */
-    int shown;                           /* the board shows the position after this many */
-    double leads[CS_CHECKERS_MAX_PLIES]; /* Black's after each move, in moves */
+    int move_count;                   /* in the whole game; positive */
+    int known;                        /* how many of the first moves have a lead and a mark */
+    int shown;                        /* the board shows the position after this many */
+    int leads[CS_CHECKERS_MAX_PLIES]; /* Black's score after each move */
     CsCheckersMark marks[CS_CHECKERS_MAX_PLIES];
 } CsCheckersGraph;
 

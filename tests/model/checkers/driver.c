@@ -1,0 +1,60 @@
+#include "model/checkers/driver.h"
+
+#include "engine/checkers/notation.h"
+#include "model/checkers/thinking.h"
+
+int square_named(const char *name)
+{
+    return cs_checkers_square(name[0] - 'a', '8' - name[1]);
+}
+
+CsCheckersMove move_named(const char *name)
+{
+    return cs_checkers_move(square_named(name), square_named(name + 2));
+}
+
+CsCheckersMatch *match_on(CsCheckersGame *game)
+{
+    CsCheckersMatch *match = cs_checkers_match_new();
+
+    cs_checkers_match_set_game(match, game);
+    cs_checkers_game_free(game);
+    return match;
+}
+
+CsCheckersMatch *match_against(CsCheckersGame *game, CsCheckersSide side, CsCheckersLevel level)
+{
+    game->setup.seats[side] = (CsCheckersSeat){ true, level };
+    return match_on(game);
+}
+
+void await_turn(CsCheckersMatch *match)
+{
+    RUN_UNTIL(!cs_checkers_match_is_waiting(match));
+}
+
+void drain_searches(void)
+{
+    RUN_UNTIL(cs_checkers_searches_running() == 0);
+}
+
+void assert_moves(CsCheckersMatch *match, const char *expected)
+{
+    const CsCheckersGame *game = cs_checkers_match_get_game(match);
+    g_autoptr(GString) text = g_string_new(NULL);
+
+    for (int i = 0; i < game->move_count; i++)
+        g_string_append_printf(text, "%s%s", i > 0 ? " " : "",
+                               cs_checkers_move_text(game->moves[i]).text);
+    g_assert_cmpstr(text->str, ==, expected);
+}
+
+static void increment(int *count)
+{
+    (*count)++;
+}
+
+void count_signal(gpointer object, const char *signal, int *count)
+{
+    g_signal_connect_swapped(object, signal, G_CALLBACK(increment), count);
+}

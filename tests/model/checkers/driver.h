@@ -1,0 +1,29 @@
+/* What the tests of the checkers models share. */
+#pragma once
+
+#include "model/checkers/match.h"
+#include "support/checkers-games.h"
+
+/* Runs the main loop until the condition holds. The test runner's timeout catches a hang. */
+#define RUN_UNTIL(condition)                                                                       \
+    while (!(condition))                                                                           \
+    g_main_context_iteration(NULL, TRUE)
+
+int square_named(const char *name);
+CsCheckersMove move_named(const char *name);
+
+/* A match on the game, which it takes. The computer, if a side is given, plays that one. */
+CsCheckersMatch *match_on(CsCheckersGame *game);
+CsCheckersMatch *match_against(CsCheckersGame *game, CsCheckersSide side, CsCheckersLevel level);
+
+/* Until a person has the move, or the game is over. */
+void await_turn(CsCheckersMatch *match);
+
+/* Until every search that was started, cancelled or not, has called back. */
+void drain_searches(void);
+
+/* The game's moves, parted by spaces. */
+void assert_moves(CsCheckersMatch *match, const char *expected);
+
+/* Counts the emissions of a signal. */
+void count_signal(gpointer object, const char *signal, int *count);

@@ -1,0 +1,256 @@
+#include "model/checkers/driver.h"
+
+#include "model/checkers/session.h"
+
+#include <glib/gstdio.h>
+#include <signal.h>
+#include <string.h>
+#include <sys/resource.h>
+
+/* Each test has folders of its own, which GLib removes. */
+static GFile *file_named(const char *name)
+{
+    g_mkdir_with_parents(g_get_user_data_dir(), 0700);
+    return g_file_new_build_filename(g_get_user_data_dir(), name, NULL);
+}
+
+static char *read_file(GFile *file)
+{
+    char *text = NULL;
+
+    g_assert_true(g_file_load_contents(file, NULL, &text, NULL, NULL, NULL));
+    return text;
+}
+
+static void on_problem(GObject *session, const char *heading, const char *message)
+{
+    g_object_set_data_full(session, "problem", g_strdup(message), g_free);
+}
+
+static const char *problem_of(CsCheckersSession *session)
+{
+    return g_object_get_data(G_OBJECT(session), "problem");
+}
+
+static CsCheckersSession *start_session(void)
+{
+    g_autoptr(GFile) file = file_named("autosave.checkers");
+    CsCheckersSession *session = cs_checkers_session_new(file);
+
+    g_signal_connect(session, "problem", G_CALLBACK(on_problem), NULL);
+    RUN_UNTIL(cs_checkers_session_is_ready(session));
+    return session;
+}
+
+static void end_session(CsCheckersSession *session)
+{
+    cs_checkers_session_flush(session);
+    RUN_UNTIL(cs_checkers_session_is_idle(session));
+    g_object_unref(session);
+}
+
+static CsCheckersSession *session_with_a_move(void)
+{
+    CsCheckersSession *session = start_session();
+    CsCheckersMatch *match = cs_checkers_session_get_match(session);
+
+    cs_checkers_match_start(match, &(CsCheckersSetup){ .seed = 1 });
+    g_assert_true(cs_checkers_match_move(match, move_named("c6c5")));
+    return session;
+}
+
+static void keep_result(GObject *source, GAsyncResult *result, gpointer slot)
+{
+    *(GAsyncResult **)slot = g_object_ref(result);
+}
+
+static gboolean save(CsCheckersSession *session, GFile *file, gboolean overwrite, GError **error)
+{
+    g_autoptr(GAsyncResult) result = NULL;
+
+    cs_checkers_session_save_async(session, file, overwrite, keep_result, &result);
+    RUN_UNTIL(result != NULL);
+    return cs_checkers_session_save_finish(result, error);
+}
+
+static void test_game_comes_back(void)
+{
+    CsCheckersSession *session = session_with_a_move();
+    CsCheckersMatch *match = cs_checkers_session_get_match(session);
+
+    cs_checkers_match_move(match, move_named("f3f4"));
+    cs_checkers_match_undo(match);
+    end_session(session);
+
+    session = start_session();
+    match = cs_checkers_session_get_match(session);
+    assert_moves(match, "c6c5 f3f4");
+    g_assert_true(cs_checkers_match_can_redo(match));
+    g_assert_true(cs_checkers_session_is_modified(session));
+    g_assert_null(problem_of(session));
+    end_session(session);
+}
+
+static void test_computer_answers_after_a_restart(void)
+{
+    CsCheckersSession *session = start_session();
+    g_autoptr(GFile) file = file_named("autosave.checkers");
+    const char *text = "{\"format\":\"cornerstone-checkers\",\"version\":1,\"variant\":\"classic\","
+                       "\"white\":\"simple\",\"moves\":[\"c6c5\"]}";
+
+    end_session(session);
+    g_assert_false(g_file_query_exists(file, NULL));
+    g_assert_true(g_file_set_contents(g_file_peek_path(file), text, -1, NULL));
+
+    session = start_session();
+    await_turn(cs_checkers_session_get_match(session));
+    assert_moves(cs_checkers_session_get_match(session), "c6c5 f3f4");
+    end_session(session);
+}
+
+static void test_file_follows_its_game(void)
+{
+    CsCheckersSession *session = session_with_a_move();
+    g_autoptr(GFile) file = file_named("Tom & Jerry <b> 角.checkers");
+
+    g_assert_true(save(session, file, FALSE, NULL));
+    g_assert_false(cs_checkers_session_is_modified(session));
+    end_session(session);
+
+    session = start_session();
+    CsCheckersMatch *match = cs_checkers_session_get_match(session);
+    g_assert_true(g_file_equal(cs_checkers_session_get_file(session), file));
+    g_assert_false(cs_checkers_session_is_modified(session));
+
+    /* Saving a new game must never overwrite the old one's file. */
+    cs_checkers_match_start(match, &(CsCheckersSetup){ .seed = 2 });
+    g_assert_null(cs_checkers_session_get_file(session));
+    cs_checkers_match_bring_back(match);
+    g_assert_true(g_file_equal(cs_checkers_session_get_file(session), file));
+
+    cs_checkers_match_move(match, move_named("f3f4"));
+    end_session(session);
+    session = start_session();
+    g_assert_true(cs_checkers_session_is_modified(session));
+    end_session(session);
+}
+
+static void test_move_during_a_save_stays_unsaved(void)
+{
+    CsCheckersSession *session = session_with_a_move();
+    g_autoptr(GFile) file = file_named("game.checkers");
+    g_autoptr(GAsyncResult) result = NULL;
+
+    cs_checkers_session_save_async(session, file, FALSE, keep_result, &result);
+    cs_checkers_match_move(cs_checkers_session_get_match(session), move_named("f3f4"));
+    RUN_UNTIL(result != NULL);
+    g_assert_true(cs_checkers_session_save_finish(result, NULL));
+    g_assert_true(cs_checkers_session_is_modified(session));
+    end_session(session);
+}
+
+static void test_conflict_is_noticed_even_after_a_restart(void)
+{
+    CsCheckersSession *session = session_with_a_move();
+    g_autoptr(GFile) file = file_named("game.checkers");
+    g_autoptr(GError) error = NULL;
+
+    g_assert_true(save(session, file, FALSE, NULL));
+    end_session(session);
+    g_assert_true(g_file_set_contents(g_file_peek_path(file), "theirs", -1, NULL));
+    g_assert_true(g_file_set_attribute_uint64(file, G_FILE_ATTRIBUTE_TIME_MODIFIED, 1000,
+                                              G_FILE_QUERY_INFO_NONE, NULL, NULL));
+
+    session = start_session();
+    g_assert_false(save(session, file, FALSE, &error));
+    g_assert_error(error, G_IO_ERROR, G_IO_ERROR_WRONG_ETAG);
+    g_autofree char *kept = read_file(file);
+    g_assert_cmpstr(kept, ==, "theirs");
+
+    g_assert_true(save(session, file, TRUE, NULL));
+    g_assert_true(save(session, file, FALSE, NULL));
+    end_session(session);
+}
+
+static void limit_file_size(rlim_t bytes)
+{
+    struct rlimit limit;
+
+    g_assert_cmpint(getrlimit(RLIMIT_FSIZE, &limit), ==, 0);
+    limit.rlim_cur = MIN(bytes, limit.rlim_max);
+    g_assert_cmpint(setrlimit(RLIMIT_FSIZE, &limit), ==, 0);
+}
+
+static void test_failed_writes_lose_nothing(void)
+{
+    CsCheckersSession *session = session_with_a_move();
+    CsCheckersMatch *match = cs_checkers_session_get_match(session);
+    g_autoptr(GFile) file = file_named("game.checkers");
+    g_autoptr(GFile) autosave = file_named("autosave.checkers");
+    g_autoptr(GError) error = NULL;
+
+    g_assert_true(save(session, file, FALSE, NULL));
+    cs_checkers_session_flush(session);
+    RUN_UNTIL(cs_checkers_session_is_idle(session));
+    g_autofree char *saved = read_file(file);
+    g_autofree char *autosaved = read_file(autosave);
+
+    limit_file_size(20);
+    cs_checkers_match_move(match, move_named("f3f4"));
+    gboolean worked = save(session, file, FALSE, &error);
+    cs_checkers_session_flush(session);
+    RUN_UNTIL(problem_of(session) != NULL);
+    limit_file_size(RLIM_INFINITY);
+
+    g_assert_false(worked);
+    g_assert_nonnull(strstr(error->message, "game.checkers"));
+    g_assert_true(cs_checkers_session_is_at_risk(session));
+    g_autofree char *still_saved = read_file(file);
+    g_autofree char *still_autosaved = read_file(autosave);
+    g_assert_cmpstr(still_saved, ==, saved);
+    g_assert_cmpstr(still_autosaved, ==, autosaved);
+
+    cs_checkers_session_flush(session);
+    RUN_UNTIL(cs_checkers_session_is_idle(session));
+    cs_checkers_match_move(match, move_named("c5c4"));
+    g_assert_false(cs_checkers_session_is_at_risk(session));
+    end_session(session);
+}
+
+static void test_unreadable_autosave_is_kept(gconstpointer content)
+{
+    g_autoptr(GFile) file = file_named("autosave.checkers");
+
+    g_assert_true(g_file_set_contents(g_file_peek_path(file), content, -1, NULL));
+    CsCheckersSession *session = session_with_a_move();
+    g_autofree char *problem = g_strdup(problem_of(session));
+    end_session(session);
+
+    const char *start = strstr(problem, "kept as “") + strlen("kept as “");
+    g_autofree char *path = g_strndup(start, strstr(start, "”") - start);
+    g_autoptr(GFile) kept = g_file_parse_name(path);
+    g_autofree char *text = read_file(kept);
+    g_assert_cmpstr(text, ==, content);
+
+    session = start_session();
+    assert_moves(cs_checkers_session_get_match(session), "c6c5");
+    end_session(session);
+}
+
+int main(int argc, char **argv)
+{
+    g_test_init(&argc, &argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
+    g_assert_true(signal(SIGXFSZ, SIG_IGN) != SIG_ERR);
+    g_test_add_func("/session/game-comes-back", test_game_comes_back);
+    g_test_add_func("/session/computer-answers", test_computer_answers_after_a_restart);
+    g_test_add_func("/session/file-follows-its-game", test_file_follows_its_game);
+    g_test_add_func("/session/move-during-a-save", test_move_during_a_save_stays_unsaved);
+    g_test_add_func("/session/conflict", test_conflict_is_noticed_even_after_a_restart);
+    g_test_add_func("/session/failed-writes", test_failed_writes_lose_nothing);
+    g_test_add_data_func("/session/unreadable/cut-short", "{\"format\":\"corn",
+                         test_unreadable_autosave_is_kept);
+    g_test_add_data_func("/session/unreadable/newer",
+                         "{\"format\":\"cornerstone-checkers\",\"version\":2}",
+                         test_unreadable_autosave_is_kept);
+    return g_test_run();
+}
