@@ -3,6 +3,7 @@
 #include "app/window.h"
 
 #include "app/activity.h"
+#include "app/checkers/page.h"
 #include "app/compat.h"
 #include "app/curling/page.h"
 #include "app/desktop.h"
@@ -302,6 +303,7 @@ static void cs_window_init(CsWindow *self)
     restore_size(self);
 
     add_page(self, CS_TYPE_CURLING_PAGE, "curling", _("Curling"), "cs-curling-symbolic");
+    add_page(self, CS_TYPE_CHECKERS_PAGE, "checkers", _("Checkers"), "cs-checkers-symbolic");
     install_actions(self);
     g_signal_connect_swapped(self->stack, "notify::visible-child", G_CALLBACK(on_page_shown), self);
     on_page_shown(self);

@@ -98,8 +98,10 @@ static void assert_round_trip(const CsCheckersGame *game)
 static void test_round_trip(void)
 {
     for (int variant = 0; variant < CS_CHECKERS_VARIANTS; variant++) {
+        CsCheckersRule rule = cs_checkers_is_ugolki(variant) ? CS_CHECKERS_RULE_STILL_AT_HOME
+                                                             : CS_CHECKERS_RULE_LAST_MOVE;
         g_autoptr(CsCheckersGame) game =
-            cs_test_finished_game(variant, CS_CHECKERS_WHITE_WINS, CS_CHECKERS_RULE_LAST_MOVE);
+            cs_test_finished_game(variant, CS_CHECKERS_WHITE_WINS, rule);
 
         game->setup.seats[variant % 2] = (CsCheckersSeat){ true, variant };
         game->shown = 7 * variant;

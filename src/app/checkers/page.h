@@ -1,0 +1,7 @@
+/* The Checkers tab. The application has one game, and every window's tab is a view of it. */
+#pragma once
+
+#include "app/page.h"
+
+#define CS_TYPE_CHECKERS_PAGE (cs_checkers_page_get_type())
+G_DECLARE_FINAL_TYPE(CsCheckersPage, cs_checkers_page, CS, CHECKERS_PAGE, CsPage)

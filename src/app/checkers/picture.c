@@ -1,0 +1,41 @@
+#include "app/checkers/picture.h"
+
+#include "app/desktop.h"
+#include "render/checkers/piece.h"
+
+static void draw_piece(GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer side)
+{
+    cs_checkers_draw_piece(cr, (CsLook){ cs_desktop_theme(), MIN(width, height) },
+                           GPOINTER_TO_INT(side), (CsVector){ width / 2.0, height / 2.0 }, 0);
+}
+
+static void draw_figure(GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer figure)
+{
+    cs_checkers_draw_figure(cr, cs_desktop_theme(), GPOINTER_TO_INT(figure), width, height);
+}
+
+static void draw_start(GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer variant)
+{
+    cs_checkers_draw_start(cr, cs_desktop_theme(), GPOINTER_TO_INT(variant), width, height);
+}
+
+static void show(GtkDrawingArea *area, GtkDrawingAreaDrawFunc draw, int subject)
+{
+    gtk_drawing_area_set_draw_func(area, draw, GINT_TO_POINTER(subject), NULL);
+    cs_desktop_follow_theme(GTK_WIDGET(area));
+}
+
+void cs_checkers_show_piece(GtkDrawingArea *area, CsCheckersSide side)
+{
+    show(area, draw_piece, side);
+}
+
+void cs_checkers_show_figure(GtkDrawingArea *area, CsCheckersFigure figure)
+{
+    show(area, draw_figure, figure);
+}
+
+void cs_checkers_show_start(GtkDrawingArea *area, CsCheckersVariant variant)
+{
+    show(area, draw_start, variant);
+}
