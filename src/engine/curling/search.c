@@ -69,52 +69,71 @@ static bool enter_node(Search *search)
     return !search->halted;
 }
 
+/* The throws from a position that are worth trying. */
+typedef struct {
+    CsMove moves[CS_DIRECTION_COUNT];
+    int count;
+    int best; /* the least bound of the other throws; 1 if one of them reaches the goal */
+    CsDirection to_goal;
+} Options;
+
+static inline void list_options(const Search *search, CsPosition position, int left,
+                                Options *options)
+{
+    options->count = 0;
+    options->best = CS_BEYOND;
+#pragma GCC unroll 4
+    for (int direction = 0; direction < CS_DIRECTION_COUNT; direction++) {
+        CsMove *move = &options->moves[options->count];
+
+        if (!cs_position_throw(position, &search->obstacles, search->bounds, direction, move))
+            continue;
+        if (move->needs == 0) {
+            options->best = 1;
+            options->to_goal = direction;
+        } else if (move->needs >= left) {
+            options->best = cs_min(options->best, 1 + move->needs);
+        } else {
+            __builtin_prefetch(cs_table_bucket(search->table, cs_position_key(move->next)));
+            options->count++;
+        }
+    }
+}
+
 /* Returns a lower bound on the throws from the position, which is more than the throws left unless
  * a solution was found. Once halted, the bound speaks only for the part that was searched. */
 static int explore(Search *search, CsPosition position, int depth)
 {
     int left = search->pass.throws - depth;
-    int best = CS_BEYOND;
     uint64_t nodes_before = search->pass.nodes;
-    CsMove moves[CS_DIRECTION_COUNT];
-    int count = 0;
+    uint64_t key = cs_position_key(position);
+    Options options;
 
     if (!enter_node(search)) {
         leave_for_later(search, depth);
         return CS_BEYOND;
     }
-    /* Listing the moves first lets their table entries load from memory side by side. */
-#pragma GCC unroll 4
-    for (int direction = 0; direction < CS_DIRECTION_COUNT; direction++) {
-        CsMove *move = &moves[count];
+    /* Waiting for the table is most of the time. Listing the throws before asking it gives this
+     * entry longer to arrive, sets the next ones loading, and spares dead ends the wait. */
+    list_options(search, position, left, &options);
+    if (options.best == 1)
+        record_solution(search, depth, options.to_goal);
+    if (options.best == 1 || options.count == 0)
+        return options.best;
 
-        if (!cs_position_throw(position, &search->obstacles, search->bounds, direction, move))
-            continue;
-        if (move->needs == 0) {
-            record_solution(search, depth, direction);
-            return 1;
-        }
-        if (move->needs >= left) {
-            best = cs_min(best, 1 + move->needs);
-            continue;
-        }
-        __builtin_prefetch(cs_table_bucket(search->table, cs_position_key(move->next)));
-        count++;
-    }
-    for (const CsMove *move = moves; move < moves + count; move++) {
-        int needs = cs_table_find(search->table, cs_position_key(move->next));
+    int known = cs_table_find(search->table, key);
+    int best = options.best;
 
-        if (needs < left) {
-            search->path.directions[depth] = move->direction;
-            cs_obstacles_toggle(&search->obstacles, move->block);
-            needs = explore(search, move->next, depth + 1);
-            cs_obstacles_toggle(&search->obstacles, move->block);
-        }
-        best = cs_min(best, 1 + needs);
+    if (known > left)
+        return known;
+    for (const CsMove *move = options.moves; move < options.moves + options.count; move++) {
+        search->path.directions[depth] = move->direction;
+        cs_obstacles_toggle(&search->obstacles, move->block);
+        best = cs_min(best, 1 + explore(search, move->next, depth + 1));
+        cs_obstacles_toggle(&search->obstacles, move->block);
     }
     if (best > left && !search->halted)
-        cs_table_store(search->table, cs_position_key(position), best,
-                       search->pass.nodes - nodes_before);
+        cs_table_store(search->table, key, best, search->pass.nodes - nodes_before);
     return best;
 }
 
