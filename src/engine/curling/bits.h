@@ -3,6 +3,8 @@
 
 #include "engine/curling/throw.h"
 
+#include <stdlib.h>
+
 /* A cell's number is y * CS_BOARD_MAX_SIDE + x. */
 enum {
     CS_MAX_CELLS = CS_BOARD_MAX_SIDE * CS_BOARD_MAX_SIDE,
@@ -43,6 +45,12 @@ static inline int cs_lowest_bit(uint64_t bits)
 static inline int cs_highest_bit(uint64_t bits)
 {
     return 63 - __builtin_clzll(bits);
+}
+
+/* In steps up, down, left and right. */
+static inline int cs_point_distance(CsPoint a, CsPoint b)
+{
+    return abs(a.x - b.x) + abs(a.y - b.y);
 }
 
 static inline int cs_cell_at(CsPoint point)

@@ -4,8 +4,6 @@
 
 #include "engine/curling/bits.h"
 
-#include <stdlib.h>
-
 enum {
     /* A choice in which the throw that ends nearest the goal is right counts this much less. */
     OBVIOUS_DIVISOR = 4,
@@ -18,25 +16,46 @@ enum {
 /* 100 * log2(n) */
 static const int points_for_ways[CS_DIRECTION_COUNT + 1] = { 0, 0, 100, 158, 200 };
 
-typedef struct {
-    int playable; /* throws that don't lose at once */
-    int winning;  /* those that keep a shortest solution */
-    int nearest;  /* the least distance to the goal after any playable throw */
-    int nearest_winning;
-    CsDirection first_winning;
-    bool can_go_straight_on; /* the last direction again wins */
-} Choice;
+/* The throws from one position that keep a shortest solution, as bits numbered by CsDirection. */
+typedef unsigned Directions;
 
-static int distance_to_goal(const CsBoard *board)
+static int score_choice(const CsBoard *board, Directions winning, Directions last)
 {
-    return abs(board->start.x - board->goal.x) + abs(board->start.y - board->goal.y);
+    int playable = 0;
+    int nearest = CS_MAX_CELLS;
+    int nearest_winning = CS_MAX_CELLS;
+
+    for (int direction = 0; direction < CS_DIRECTION_COUNT; direction++) {
+        CsThrow throw = cs_board_aim(board, direction);
+        int distance = cs_point_distance(throw.to, board->goal);
+
+        if (throw.outcome != CS_THROW_HIT)
+            continue;
+        playable++;
+        nearest = cs_min(nearest, distance);
+        if (winning & cs_bit(direction))
+            nearest_winning = cs_min(nearest_winning, distance);
+    }
+    int points = points_for_ways[playable] - points_for_ways[__builtin_popcount(winning)];
+
+    if (nearest_winning == nearest)
+        return winning & last ? 0 : points / OBVIOUS_DIVISOR;
+    bool leads_away = nearest_winning > cs_point_distance(board->start, board->goal);
+
+    return points + (leads_away ? AWAY_POINTS : 0);
 }
 
-/* Returns false if it was stopped. */
-static bool weigh_choice(CsSolver *solver, const CsBoard *board, int throws, int last_direction,
-                         Choice *choice, CsStop stop)
+/* Rises ever more slowly towards the maximum, and is rounded to the nearest. */
+static int rating_for_points(int points)
 {
-    *choice = (Choice){ .nearest = CS_MAX_CELLS, .nearest_winning = CS_MAX_CELLS };
+    return (CS_MAX_DIFFICULTY * points + (points + MIDDLE_POINTS) / 2) / (points + MIDDLE_POINTS);
+}
+
+/* Returns none if it was stopped. */
+static Directions find_winning(CsSolver *solver, const CsBoard *board, int throws, CsStop stop)
+{
+    Directions winning = 0;
+
     for (int direction = 0; direction < CS_DIRECTION_COUNT; direction++) {
         CsBoard next = *board;
 
@@ -45,46 +64,43 @@ static bool weigh_choice(CsSolver *solver, const CsBoard *board, int throws, int
         CsSolveStatus status =
             cs_solver_solve(solver, &next, throws - 1, stop, (CsSolveProgress){ 0 }).status;
 
-        if (status == CS_SOLVE_STOPPED)
-            return false;
-        choice->playable++;
-        choice->nearest = cs_min(choice->nearest, distance_to_goal(&next));
-        if (status != CS_SOLVE_SOLVED)
-            continue;
-        if (choice->winning++ == 0)
-            choice->first_winning = direction;
-        choice->nearest_winning = cs_min(choice->nearest_winning, distance_to_goal(&next));
-        choice->can_go_straight_on |= direction == last_direction;
+        if (status == CS_SOLVE_STOPPED || cs_stop_requested(stop))
+            return 0;
+        if (status == CS_SOLVE_SOLVED)
+            winning |= cs_bit(direction);
     }
-    return true;
-}
-
-static int score_choice(const Choice *choice, int distance)
-{
-    int points = points_for_ways[choice->playable] - points_for_ways[choice->winning];
-
-    if (choice->nearest_winning == choice->nearest)
-        return choice->can_go_straight_on ? 0 : points / OBVIOUS_DIVISOR;
-    return points + (choice->nearest_winning > distance ? AWAY_POINTS : 0);
+    return winning;
 }
 
 int cs_difficulty_rate(CsSolver *solver, const CsBoard *board, int throws, CsStop stop)
 {
     CsBoard position = *board;
-    int last_direction = -1;
-    int64_t points = 0;
+    Directions last = 0;
+    int points = 0;
 
     /* The last throw is no choice: the goal is in sight. */
     for (int left = throws; left > 1; left--) {
-        Choice choice;
+        Directions winning = find_winning(solver, &position, left, stop);
 
-        if (cs_stop_requested(stop) ||
-            !weigh_choice(solver, &position, left, last_direction, &choice, stop))
+        if (winning == 0)
             return CS_COUNT_STOPPED;
-        points += score_choice(&choice, distance_to_goal(&position));
-        last_direction = (int)choice.first_winning;
-        cs_board_throw(&position, choice.first_winning);
+        points += score_choice(&position, winning, last);
+        last = cs_bit(cs_lowest_bit(winning));
+        cs_board_throw(&position, cs_lowest_bit(winning));
     }
-    return (int)((CS_MAX_DIFFICULTY * points + (points + MIDDLE_POINTS) / 2) /
-                 (points + MIDDLE_POINTS));
+    return rating_for_points(points);
+}
+
+int cs_difficulty_of_path(const CsBoard *board, const CsPath *path)
+{
+    CsBoard position = *board;
+    Directions last = 0;
+    int points = 0;
+
+    for (int i = 0; i < path->length - 1; i++) {
+        points += score_choice(&position, cs_bit(path->directions[i]), last);
+        last = cs_bit(path->directions[i]);
+        cs_board_throw(&position, path->directions[i]);
+    }
+    return rating_for_points(points);
 }

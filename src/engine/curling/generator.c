@@ -3,20 +3,22 @@
 
 #include "engine/curling/bits.h"
 #include "engine/curling/climb.h"
-
-#include <stdlib.h>
+#include "engine/curling/difficulty.h"
 
 enum {
     TRIAL_NODES = 1 << 13,
     /* The share of blocks on a fresh board, in percent, before the order's length adds to it. */
     MIN_DENSITY = 12,
     DENSITY_SPREAD = 16,
-    MAX_DENSITY = 85,
+    DENSITY_PER_THROW_AND_CELL = 65,
+    MAX_DENSITY = 80,
+    /* Keeps short orders to a try or two at placing the ends, and gives long ones hundreds. */
+    END_TRIES_DIVISOR = 50,
     /* A climb starts afresh after this many trials for each throw that bring it no nearer. */
     PATIENCE_PER_THROW = 60,
     /* One trial in this many moves the start or the goal. */
     MOVE_END_ODDS = 8,
-    POLISH_TRIALS = 400,
+    POLISH_TRIALS = 1000,
 };
 
 /* Every throw but the last breaks a block, and the first needs a cell of ice to slide over. */
@@ -33,22 +35,47 @@ static void move_end(CsClimb *climb, CsBoard *board, CsCell end)
         cs_board_set(board, point, end);
 }
 
+static int distance_between_ends(const CsBoard *board)
+{
+    return cs_point_distance(board->start, board->goal);
+}
+
+/* Takes the farthest apart of some random places: the longer the order, the more of them. */
+static void place_ends(CsClimb *climb, CsBoard *board, int throws)
+{
+    int tries = 1 + throws * throws / END_TRIES_DIVISOR;
+
+    while (!cs_board_is_complete(board))
+        move_end(climb, board, board->start.x < 0 ? CS_CELL_START : CS_CELL_GOAL);
+    for (int i = 1; i < tries; i++) {
+        CsBoard moved = *board;
+
+        move_end(climb, &moved, i % 2 ? CS_CELL_START : CS_CELL_GOAL);
+        if (distance_between_ends(&moved) > distance_between_ends(board))
+            *board = moved;
+    }
+}
+
+/* The share of blocks at which a random board would need the throws is about the throws for each
+ * cell of the way. Somewhat less is taken, so that the climb has to make the way wind. */
 static CsBoard scatter(CsClimb *climb, CsOrder order)
 {
-    /* Crossing a solid board takes about width + height throws, so that is the order's scale. */
-    int density = MIN_DENSITY + cs_random_below(&climb->random, DENSITY_SPREAD) +
-                  50 * order.throws / (order.width + order.height);
     CsBoard board;
 
     cs_board_init(&board, order.width, order.height);
+    place_ends(climb, &board, order.throws);
+
+    int way = cs_max(distance_between_ends(&board), (order.width + order.height) * 3 / 4);
+    int density = MIN_DENSITY + cs_random_below(&climb->random, DENSITY_SPREAD) +
+                  DENSITY_PER_THROW_AND_CELL * order.throws / way;
+
     for (CsPoint point = { 0, 0 }; point.y < board.height; point.y++) {
         for (point.x = 0; point.x < board.width; point.x++) {
-            if (cs_random_below(&climb->random, 100) < cs_min(density, MAX_DENSITY))
+            if (cs_random_below(&climb->random, 100) < cs_min(density, MAX_DENSITY) &&
+                cs_board_can_toggle(&board, point))
                 cs_board_toggle(&board, point);
         }
     }
-    while (!cs_board_is_complete(&board))
-        move_end(climb, &board, board.start.x < 0 ? CS_CELL_START : CS_CELL_GOAL);
     return board;
 }
 
@@ -82,33 +109,18 @@ static bool climb_to_target(CsClimb *climb, CsTrial *best)
     return true;
 }
 
-/* A cheap stand-in for the difficulty: wrong throws on offer along the solution, and turns in it.
- * A throw that repeats the one before counts for nothing, which keeps tunnels out. */
-static int count_choices(const CsTrial *trial)
-{
-    CsBoard board = trial->board;
-    int choices = 0;
-
-    for (int i = 0; i < trial->path.length; i++) {
-        if (i == 0 || trial->path.directions[i] != trial->path.directions[i - 1]) {
-            for (int direction = 0; direction < CS_DIRECTION_COUNT; direction++)
-                choices += cs_board_aim(&board, direction).outcome == CS_THROW_HIT;
-        }
-        cs_board_throw(&board, trial->path.directions[i]);
-    }
-    return choices;
-}
-
+/* The climb tends to end on a tunnel, so this keeps the changes that give the player more to do. */
 static void polish(CsClimb *climb, CsTrial *best)
 {
-    int most = count_choices(best);
+    int rating = cs_difficulty_of_path(&best->board, &best->path);
 
     for (int i = 0; i < POLISH_TRIALS && cs_climb_may_go_on(climb); i++) {
         CsTrial trial = { .board = mutate(climb, best) };
 
-        if (cs_climb_judge(climb, &trial, best) && count_choices(&trial) > most) {
+        if (cs_climb_judge(climb, &trial, best) &&
+            cs_difficulty_of_path(&trial.board, &trial.path) >= rating) {
             *best = trial;
-            most = count_choices(best);
+            rating = cs_difficulty_of_path(&best->board, &best->path);
         }
     }
 }

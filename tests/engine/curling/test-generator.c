@@ -49,7 +49,11 @@ static void test_seed_decides(void)
         int differing_rows = 0;
 
         g_assert_true(cs_board_equal(&board, &again));
-        g_assert_cmpint(cs_difficulty_rate(used, &board, order.throws, CS_NEVER_STOP), >=, 10);
+        g_assert_cmpint(cs_difficulty_rate(used, &board, order.throws, CS_NEVER_STOP), >=, 25);
+        CsPath path = cs_test_solve(used, &board, order.throws).path;
+
+        g_assert_cmpint(cs_difficulty_of_path(&board, &path), ==,
+                        cs_difficulty_rate(used, &board, order.throws, CS_NEVER_STOP));
         for (int y = 0; y < board.height; y++)
             differing_rows += board.blocks[y] != previous.blocks[y];
         g_assert_cmpint(differing_rows, >, board.height / 2);
