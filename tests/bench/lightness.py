@@ -193,12 +193,17 @@ def open_and_save(app: App, count: int) -> str:
     settle(app)
     memory_before = memory_mib(app)
     read_meter(app)
+    readings = []
+
+    def is_shown() -> bool:
+        is_open = path.stem in window.name
+        readings.append(read_meter(app))
+        return is_open and readings[-1].frames > 0
 
     app.activate("win.open-uri", path.as_uri())
-    opening = seconds_until(lambda: path.stem in window.name)
-    opening += seconds_until(lambda: app.state("app.meter") and True)
-    time.sleep(1)
-    stall = read_meter(app).longest_stall
+    opening = seconds_until(is_shown)
+    time.sleep(1)  # while the sidebar's answers and thumbnails come in
+    stall = max(reading.longest_stall for reading in [*readings, read_meter(app)])
 
     cell = app.cell(5, 5).point()
     read_meter(app)  # reading the widget tree is not the program's own work
