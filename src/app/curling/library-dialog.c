@@ -65,7 +65,7 @@ static GtkWidget *tile_new(CsPuzzle *puzzle, CsRecord record)
     gtk_accessible_update_property(GTK_ACCESSIBLE(tile), GTK_ACCESSIBLE_PROPERTY_LABEL,
                                    puzzle->title, -1);
     if (record.throws > 0) {
-        const char *result = record.perfect ? _("★ Perfect") : _("✓ Solved");
+        const char *result = cs_record_describe(record);
         gtk_widget_add_css_class(add_label(box, result, "caption"), "success");
         gtk_accessible_update_property(GTK_ACCESSIBLE(tile), GTK_ACCESSIBLE_PROPERTY_DESCRIPTION,
                                        result, -1);

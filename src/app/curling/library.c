@@ -58,6 +58,13 @@ GFile *cs_library_get_file(const char *name)
     return g_file_new_for_uri(uri);
 }
 
+gboolean cs_library_has_file(GFile *file)
+{
+    g_autoptr(GFile) folder = g_file_new_for_uri("resource://" FOLDER);
+
+    return g_file_has_parent(file, folder);
+}
+
 CsCollection *cs_library_read(const char *name)
 {
     g_autoptr(GFile) file = cs_library_get_file(name);

@@ -10,6 +10,7 @@ GStrv cs_library_list(void);
 
 /* Its resource:// location. */
 GFile *cs_library_get_file(const char *name);
+gboolean cs_library_has_file(GFile *file);
 
 /* Translates the texts of a bundled collection that has just been read, in place. */
 void cs_library_translate(CsCollection *collection);

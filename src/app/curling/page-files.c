@@ -4,6 +4,7 @@
 #include "app/curling/page-private.h"
 
 #include "app/activity.h"
+#include "app/curling/library.h"
 #include "app/curling/text-export.h"
 #include "app/notify.h"
 #include "app/recent.h"
@@ -34,8 +35,11 @@ static void on_open_confirmed(GObject *source, GAsyncResult *result, gpointer da
     Opening *opening = data;
 
     if (cs_curling_page_finish(result)) {
+        if (cs_library_has_file(opening->loaded->file))
+            cs_library_translate(opening->reading->collection);
+        else
+            cs_recent_add(opening->loaded->file);
         cs_storage_adopt(self->storage, opening->loaded, opening->reading);
-        cs_recent_add(opening->loaded->file);
         gtk_widget_grab_focus(GTK_WIDGET(self));
         cs_notify_warnings(GTK_WIDGET(self), _("Opened With Warnings"), opening->reading->warnings);
     }

@@ -3,6 +3,7 @@
 
 #include "app/curling/edit-view.h"
 #include "app/curling/page.h"
+#include "app/curling/play-view.h"
 #include "app/curling/sidebar.h"
 
 struct _CsCurlingPage {
@@ -14,6 +15,8 @@ struct _CsCurlingPage {
     int files_opening;
     gboolean asking_to_close;
     gboolean may_close;
+    gboolean playing;
+    guint chosen_original; /* the puzzle to start on in the bundled collection being opened */
 
     CsSidebar *sidebar;
     GtkWidget *content;
@@ -21,6 +24,7 @@ struct _CsCurlingPage {
     GtkWidget *original_bar;
     GtkStack *views;
     CsEditView *edit_view;
+    CsPlayView *play_view; /* NULL until it is first shown */
     GMenuModel *menu;
 };
 
@@ -39,6 +43,14 @@ void cs_curling_page_save_async(CsCurlingPage *self, gboolean must_choose,
 void cs_curling_page_confirm_leaving_async(CsCurlingPage *self, GAsyncReadyCallback callback,
                                            gpointer data);
 gboolean cs_curling_page_finish(GAsyncResult *result);
+
+/* page-export.c */
+void cs_curling_page_add_export_actions(CsCurlingPage *self);
+void cs_curling_page_enable_export_actions(CsCurlingPage *self);
+
+/* page-play.c. Refreshing also hands Undo to the game while one is being played. */
+void cs_curling_page_add_play_actions(CsCurlingPage *self);
+void cs_curling_page_refresh_play(CsCurlingPage *self);
 
 /* page-list.c */
 void cs_curling_page_add_list_actions(CsCurlingPage *self);

@@ -4,6 +4,7 @@
 
 #include "app/compat.h"
 #include "app/curling/help.h"
+#include "app/curling/welcome.h"
 #include "model/connect.h"
 #include "model/curling/starter.h"
 
@@ -48,10 +49,11 @@ void cs_curling_page_refresh(CsCurlingPage *self)
     CsPage *page = CS_PAGE(self);
     gboolean saving = cs_storage_is_saving(self->storage);
     gboolean empty = cs_document_count(self->document) == 0;
+    const char *editor = empty ? "empty" : "edit";
 
     refresh_titles(self);
-    gtk_stack_set_visible_child_name(self->views, empty ? "empty" : "edit");
-    gtk_widget_set_visible(self->original_bar, cs_document_is_read_only(self->document));
+    gtk_widget_set_visible(self->original_bar,
+                           !self->playing && cs_document_is_read_only(self->document));
 
     cs_page_enable_action(page, "undo", cs_document_can_undo(self->document));
     cs_page_enable_action(page, "redo", cs_document_can_redo(self->document));
@@ -60,6 +62,9 @@ void cs_curling_page_refresh(CsCurlingPage *self)
     cs_page_enable_action(page, "export-text", !empty);
     cs_page_enable_action(page, "edit-copy", cs_document_is_read_only(self->document));
     cs_curling_page_enable_list_actions(self);
+    cs_curling_page_enable_export_actions(self);
+    cs_curling_page_refresh_play(self);
+    gtk_stack_set_visible_child_name(self->views, self->playing ? "play" : editor);
 }
 
 static gboolean grab_focus(GtkWidget *widget)
@@ -111,7 +116,12 @@ static void on_draft_failed(CsCurlingPage *self, const char *cause)
 
 static void activate_undo(GSimpleAction *action, GVariant *parameter, gpointer page)
 {
-    cs_document_undo(CS_CURLING_PAGE(page)->document);
+    CsCurlingPage *self = page;
+
+    if (self->playing)
+        cs_play_view_undo(self->play_view);
+    else
+        cs_document_undo(self->document);
 }
 
 static void activate_redo(GSimpleAction *action, GVariant *parameter, gpointer page)
@@ -137,6 +147,8 @@ static void install_actions(CsCurlingPage *self)
     g_action_map_add_action(cs_page_get_actions(CS_PAGE(self)), G_ACTION(sidebar));
     cs_curling_page_add_file_actions(self);
     cs_curling_page_add_list_actions(self);
+    cs_curling_page_add_export_actions(self);
+    cs_curling_page_add_play_actions(self);
 }
 
 static void dispose(GObject *object)
@@ -165,6 +177,7 @@ static void cs_curling_page_class_init(CsCurlingPageClass *klass)
 
     g_type_ensure(CS_TYPE_EDIT_VIEW);
     g_type_ensure(CS_TYPE_SIDEBAR);
+    g_type_ensure(CS_TYPE_WELCOME);
     gtk_widget_class_set_template_from_resource(widget_class, CS_RESOURCE_PATH "/curling-page.ui");
     gtk_widget_class_bind_template_child(widget_class, CsCurlingPage, sidebar);
     gtk_widget_class_bind_template_child(widget_class, CsCurlingPage, content);

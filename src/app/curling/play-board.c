@@ -269,21 +269,6 @@ static void on_leave(CsPlayBoard *self)
     update_aim(self);
 }
 
-/* The view's one child is the grid that lies exactly over its cells. */
-static CsBox locate_goal(CsPlayBoard *self)
-{
-    const CsBoard *board = &cs_play_game_get_puzzle(self->game)->board;
-    GtkWidget *grid = gtk_widget_get_first_child(GTK_WIDGET(self->view));
-    graphene_rect_t cells;
-
-    if (!gtk_widget_compute_bounds(grid, GTK_WIDGET(self), &cells))
-        return (CsBox){ 0 };
-
-    double side = (double)cells.size.width / board->width;
-    return (CsBox){ cells.origin.x + board->goal.x * side, cells.origin.y + board->goal.y * side,
-                    side, side };
-}
-
 static void snapshot_board(GtkWidget *widget, GtkSnapshot *snapshot)
 {
     CsPlayBoard *self = CS_PLAY_BOARD(widget);
@@ -292,7 +277,9 @@ static void snapshot_board(GtkWidget *widget, GtkSnapshot *snapshot)
     if (self->game == NULL || self->motion.celebration >= 1)
         return;
 
-    CsBox cell = locate_goal(self);
+    CsPoint goal = cs_play_game_get_puzzle(self->game)->board.goal;
+    GdkRectangle area = cs_board_view_locate_cells(self->view, (CsRect){ goal.x, goal.y, 1, 1 });
+    CsBox cell = { area.x, area.y, area.width, area.height };
     CsBox box = cs_confetti_box(cell);
     cairo_t *cr = gtk_snapshot_append_cairo(
         snapshot,

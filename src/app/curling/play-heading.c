@@ -11,9 +11,7 @@
 
 struct _CsPlayHeading {
     AdwBin parent_instance;
-    GtkBox *row;
-    GtkLabel *title;
-    GtkLabel *subtitle;
+    GtkLabel *author;
     GtkLabel *notes;
     GtkLabel *throws;
     GtkLabel *best;
@@ -23,13 +21,15 @@ struct _CsPlayHeading {
 
 G_DEFINE_FINAL_TYPE(CsPlayHeading, cs_play_heading, ADW_TYPE_BIN)
 
-static gboolean has_text(const char *text)
-{
-    return text != NULL && *text != '\0';
-}
-
+/* The text may be NULL. */
 static void show_text(GtkLabel *label, const char *text)
 {
+    gboolean has_text = text != NULL && *text != '\0';
+
+    gtk_widget_set_visible(GTK_WIDGET(label), has_text);
+    if (!has_text)
+        return;
+
     g_autofree char *start = g_utf8_make_valid(text, (gssize)strnlen(text, LONGEST_TEXT));
     g_autoptr(GString) lines = g_string_new(start);
 
@@ -40,23 +40,12 @@ static void show_text(GtkLabel *label, const char *text)
     gtk_widget_set_tooltip_text(GTK_WIDGET(label), start);
 }
 
-void cs_play_heading_show_puzzle(CsPlayHeading *self, CsPuzzle *puzzle, guint position, guint count)
+void cs_play_heading_show_puzzle(CsPlayHeading *self, CsPuzzle *puzzle)
 {
     g_return_if_fail(CS_IS_PLAY_HEADING(self));
 
-    if (puzzle == NULL)
-        return;
-
-    g_autofree char *numbered = g_strdup_printf(_("Puzzle %d"), (int)position + 1);
-    /* Translators: a puzzle's place in its collection, such as "3 of 12". */
-    g_autofree char *place = g_strdup_printf(_("%1$u of %2$u"), position + 1, count);
-    g_autofree char *subtitle =
-        g_strjoin(" · ", place, has_text(puzzle->author) ? puzzle->author : NULL, NULL);
-
-    show_text(self->title, has_text(puzzle->title) ? puzzle->title : numbered);
-    show_text(self->subtitle, subtitle);
-    show_text(self->notes, has_text(puzzle->notes) ? puzzle->notes : "");
-    gtk_widget_set_visible(GTK_WIDGET(self->notes), has_text(puzzle->notes));
+    show_text(self->notes, puzzle != NULL ? puzzle->notes : NULL);
+    show_text(self->author, puzzle != NULL ? puzzle->author : NULL);
 }
 
 /* A screen reader gets the figure together with the caption that stands under it. */
@@ -94,20 +83,12 @@ void cs_play_heading_show_score(CsPlayHeading *self, CsPlayGame *game)
         show_figure(self->record, "–", -1);
 }
 
-void cs_play_heading_set_narrow(CsPlayHeading *self, gboolean narrow)
-{
-    gtk_orientable_set_orientation(GTK_ORIENTABLE(self->row),
-                                   narrow ? GTK_ORIENTATION_VERTICAL : GTK_ORIENTATION_HORIZONTAL);
-}
-
 static void cs_play_heading_class_init(CsPlayHeadingClass *klass)
 {
     GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(klass);
 
     gtk_widget_class_set_template_from_resource(widget_class, CS_RESOURCE_PATH "/play-heading.ui");
-    gtk_widget_class_bind_template_child(widget_class, CsPlayHeading, row);
-    gtk_widget_class_bind_template_child(widget_class, CsPlayHeading, title);
-    gtk_widget_class_bind_template_child(widget_class, CsPlayHeading, subtitle);
+    gtk_widget_class_bind_template_child(widget_class, CsPlayHeading, author);
     gtk_widget_class_bind_template_child(widget_class, CsPlayHeading, notes);
     gtk_widget_class_bind_template_child(widget_class, CsPlayHeading, throws);
     gtk_widget_class_bind_template_child(widget_class, CsPlayHeading, best);

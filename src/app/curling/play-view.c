@@ -139,12 +139,12 @@ static void end_game(CsPlayView *self)
     g_clear_object(&self->game);
 }
 
-void cs_play_view_set_puzzle(CsPlayView *self, CsPuzzle *puzzle, guint position, guint count)
+void cs_play_view_set_puzzle(CsPlayView *self, CsPuzzle *puzzle, gboolean has_next)
 {
     g_return_if_fail(CS_IS_PLAY_VIEW(self));
 
-    self->has_next = position + 1 < count;
-    cs_play_heading_show_puzzle(self->heading, puzzle, position, count);
+    self->has_next = has_next;
+    cs_play_heading_show_puzzle(self->heading, puzzle);
     if (self->game != NULL && puzzle == cs_play_game_get_puzzle(self->game)) {
         update(self);
         return;
@@ -246,7 +246,6 @@ static void set_property(GObject *object, guint id, const GValue *value, GParamS
     gtk_orientable_set_orientation(GTK_ORIENTABLE(self->bar), self->narrow
                                                                   ? GTK_ORIENTATION_VERTICAL
                                                                   : GTK_ORIENTATION_HORIZONTAL);
-    cs_play_heading_set_narrow(self->heading, self->narrow);
 }
 
 static void dispose(GObject *object)

@@ -12,8 +12,8 @@
 G_DECLARE_FINAL_TYPE(CsPlayView, cs_play_view, CS, PLAY_VIEW, AdwBin)
 
 /* Starts the puzzle, which may be a draft, unless it is the one being played. NULL ends the game
- * and its searches. The position counts from 0, among the collection's count of puzzles. */
-void cs_play_view_set_puzzle(CsPlayView *self, CsPuzzle *puzzle, guint position, guint count);
+ * and its searches. After the last puzzle of a collection comes the library. */
+void cs_play_view_set_puzzle(CsPlayView *self, CsPuzzle *puzzle, gboolean has_next);
 
 gboolean cs_play_view_can_undo(CsPlayView *self);
 void cs_play_view_undo(CsPlayView *self);

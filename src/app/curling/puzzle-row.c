@@ -4,6 +4,7 @@
 
 #include "app/desktop.h"
 #include "model/connect.h"
+#include "model/curling/play-records.h"
 #include "render/curling/pieces.h"
 
 enum {
@@ -43,11 +44,20 @@ static void refresh(CsPuzzleRow *self)
 
     g_autofree char *title =
         cs_puzzle_display_title(cs_entry_get_puzzle(self->entry), self->position);
-    g_autofree char *answer = cs_verdict_summarize(cs_entry_get_verdict(self->entry));
 
     gtk_label_set_text(self->title, title);
-    gtk_label_set_text(self->answer, answer);
     gtk_widget_queue_draw(GTK_WIDGET(self->thumbnail));
+    if (self->answers == NULL) {
+        const CsBoard *board = &cs_entry_get_puzzle(self->entry)->board;
+        CsRecord record = cs_play_records_lookup(cs_play_records_get_default(), board);
+
+        gtk_label_set_text(self->answer, cs_record_describe(record));
+        return;
+    }
+
+    g_autofree char *answer = cs_verdict_summarize(cs_entry_get_verdict(self->entry));
+
+    gtk_label_set_text(self->answer, answer);
     cs_answers_request(self->answers, self->entry);
 }
 
@@ -69,10 +79,10 @@ static void set_entry(CsPuzzleRow *self, CsEntry *entry)
 {
     if (entry == self->entry)
         return;
-    if (self->entry != NULL) {
+    if (self->entry != NULL && self->answers != NULL)
         cs_answers_withdraw(self->answers, self->entry);
+    if (self->entry != NULL)
         g_signal_handlers_disconnect_by_data(self->entry, self);
-    }
     g_set_object(&self->entry, entry);
     if (entry != NULL)
         cs_connect(entry, "changed", on_entry_changed, self);
@@ -92,7 +102,7 @@ static GdkContentProvider *on_drag_prepare(CsPuzzleRow *self, double x, double y
     g_autoptr(GdkPaintable) live = gtk_widget_paintable_new(GTK_WIDGET(self));
     g_autoptr(GdkPaintable) picture = gdk_paintable_get_current_image(live);
 
-    if (self->entry == NULL || cs_document_is_read_only(self->document))
+    if (self->entry == NULL || self->answers == NULL || cs_document_is_read_only(self->document))
         return NULL;
     cs_document_set_current(self->document, self->position);
     gtk_drag_source_set_icon(source, picture, (int)x, (int)y);
@@ -115,7 +125,10 @@ GtkWidget *cs_puzzle_row_new(GtkListItem *item, CsDocument *document, CsAnswers 
     CsPuzzleRow *self = g_object_new(CS_TYPE_PUZZLE_ROW, NULL);
 
     self->document = g_object_ref(document);
-    self->answers = g_object_ref(answers);
+    if (answers != NULL)
+        self->answers = g_object_ref(answers);
+    else
+        cs_connect(cs_play_records_get_default(), "changed", refresh, self);
     cs_connect(item, "notify::item", follow_item, self);
     cs_connect(item, "notify::position", follow_item, self);
     return GTK_WIDGET(self);

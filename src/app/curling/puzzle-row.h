@@ -9,5 +9,6 @@
 #define CS_TYPE_PUZZLE_ROW (cs_puzzle_row_get_type())
 G_DECLARE_FINAL_TYPE(CsPuzzleRow, cs_puzzle_row, CS, PUZZLE_ROW, GtkBox)
 
-/* It shows whichever entry the list item holds. */
+/* It shows whichever entry the list item holds. With no answers it is a player's row, which shows
+ * the best result instead and can't be dragged. */
 GtkWidget *cs_puzzle_row_new(GtkListItem *item, CsDocument *document, CsAnswers *answers);

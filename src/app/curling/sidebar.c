@@ -13,10 +13,12 @@ struct _CsSidebar {
     CsAnswers *answers;
     GtkSingleSelection *selection;
     guint pending_scroll;
+    gboolean playing;
 
     AdwWindowTitle *heading;
     GtkWidget *back;
     GtkListView *list;
+    GtkWidget *tools;
 };
 
 static guint chosen_signal;
@@ -25,7 +27,16 @@ G_DEFINE_FINAL_TYPE(CsSidebar, cs_sidebar, ADW_TYPE_BIN)
 
 static void set_up_row(CsSidebar *self, GtkListItem *item)
 {
-    gtk_list_item_set_child(item, cs_puzzle_row_new(item, self->document, self->answers));
+    gtk_list_item_set_child(
+        item, cs_puzzle_row_new(item, self->document, self->playing ? NULL : self->answers));
+}
+
+static void make_rows(CsSidebar *self)
+{
+    g_autoptr(GtkListItemFactory) factory = gtk_signal_list_item_factory_new();
+
+    cs_connect(factory, "setup", set_up_row, self);
+    gtk_list_view_set_factory(self->list, factory);
 }
 
 static void on_activated(CsSidebar *self, guint position)
@@ -77,13 +88,10 @@ void cs_sidebar_set_document(CsSidebar *self, CsDocument *document)
 {
     g_return_if_fail(CS_IS_SIDEBAR(self) && self->document == NULL);
 
-    g_autoptr(GtkListItemFactory) factory = gtk_signal_list_item_factory_new();
-
     self->document = g_object_ref(document);
     self->selection =
         g_object_new(GTK_TYPE_SINGLE_SELECTION, "autoselect", FALSE, "model", document, NULL);
-    cs_connect(factory, "setup", set_up_row, self);
-    gtk_list_view_set_factory(self->list, factory);
+    make_rows(self);
     gtk_list_view_set_model(self->list, GTK_SELECTION_MODEL(self->selection));
 
     cs_connect(self->selection, "selection-changed", on_selection_changed, self);
@@ -91,6 +99,15 @@ void cs_sidebar_set_document(CsSidebar *self, CsDocument *document)
     cs_connect(document, "changed", refresh_heading, self);
     follow_current(self);
     refresh_heading(self);
+}
+
+void cs_sidebar_set_playing(CsSidebar *self, gboolean playing)
+{
+    g_return_if_fail(CS_IS_SIDEBAR(self));
+
+    self->playing = playing;
+    gtk_widget_set_visible(self->tools, !playing);
+    make_rows(self);
 }
 
 void cs_sidebar_set_narrow(CsSidebar *self, gboolean narrow)
@@ -130,6 +147,7 @@ static void cs_sidebar_class_init(CsSidebarClass *klass)
     gtk_widget_class_bind_template_child(widget_class, CsSidebar, heading);
     gtk_widget_class_bind_template_child(widget_class, CsSidebar, back);
     gtk_widget_class_bind_template_child(widget_class, CsSidebar, list);
+    gtk_widget_class_bind_template_child(widget_class, CsSidebar, tools);
     gtk_widget_class_bind_template_callback(widget_class, on_activated);
 }
 

@@ -12,5 +12,8 @@ G_DECLARE_FINAL_TYPE(CsSidebar, cs_sidebar, CS, SIDEBAR, AdwBin)
 /* Call it once. */
 void cs_sidebar_set_document(CsSidebar *self, CsDocument *document);
 
+/* A player sees results in place of answers, and can't change the list. */
+void cs_sidebar_set_playing(CsSidebar *self, gboolean playing);
+
 /* When it fills the window, it has a way back. */
 void cs_sidebar_set_narrow(CsSidebar *self, gboolean narrow);

@@ -1,3 +1,5 @@
+#include "config.h"
+
 #include "model/curling/play-records.h"
 
 #include "formats/error.h"
@@ -5,6 +7,8 @@
 #include "model/autosave.h"
 #include "model/connect.h"
 #include "model/job.h"
+
+#include <glib/gi18n.h>
 
 struct _CsPlayRecords {
     GObject parent_instance;
@@ -129,6 +133,13 @@ CsRecord cs_play_records_lookup(CsPlayRecords *self, const CsBoard *board)
     g_return_val_if_fail(CS_IS_PLAY_RECORDS(self), (CsRecord){ 0 });
 
     return cs_records_lookup(self->records, board);
+}
+
+const char *cs_record_describe(CsRecord record)
+{
+    if (record.throws == 0)
+        return _("Not solved yet");
+    return record.perfect ? _("★ Perfect") : _("✓ Solved");
 }
 
 void cs_play_records_add(CsPlayRecords *self, const CsBoard *board, CsRecord record)

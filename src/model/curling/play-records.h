@@ -19,6 +19,9 @@ CsPlayRecords *cs_play_records_get_default(void);
 /* Its throws are 0 if the board has never been solved. */
 CsRecord cs_play_records_lookup(CsPlayRecords *self, const CsBoard *board);
 
+/* A word or two for a list of puzzles. */
+const char *cs_record_describe(CsRecord record);
+
 /* Keeps the result, and writes it at once, if it improves on what is known. */
 void cs_play_records_add(CsPlayRecords *self, const CsBoard *board, CsRecord record);
 

@@ -5,6 +5,9 @@
 
 #include <math.h>
 
+/* In a smaller cell, cracks are too fine to see. */
+#define SMALLEST_CRACKED_CELL 16
+
 /* The colour drifts along the path, which helps the eye to tell crossing arrows apart. */
 static CsColor throw_color(CsTheme theme, int index, int count)
 {
@@ -42,6 +45,8 @@ static void draw_break_mark(cairo_t *cr, CsLook look, CsPoint block, CsColor col
     cairo_set_line_width(cr, fmin(look.cell * 0.1, 0.6 + look.cell * 0.02));
     cs_set_color(cr, color);
     cairo_stroke(cr);
+    if (look.cell < SMALLEST_CRACKED_CELL)
+        return;
 
     for (size_t i = 0; i < G_N_ELEMENTS(cracks); i++) {
         cairo_new_sub_path(cr);

@@ -1,0 +1,115 @@
+/* Switching between Edit and Play, and the way to the bundled puzzles. */
+#include "app/curling/page-private.h"
+
+#include "app/curling/library-dialog.h"
+#include "app/curling/library.h"
+#include "app/window.h"
+#include "model/connect.h"
+
+static void set_playing(CsCurlingPage *self, gboolean playing)
+{
+    GAction *mode = g_action_map_lookup_action(cs_page_get_actions(CS_PAGE(self)), "mode");
+
+    if (playing == self->playing)
+        return;
+    self->playing = playing;
+    g_simple_action_set_state(G_SIMPLE_ACTION(mode),
+                              g_variant_new_string(playing ? "play" : "edit"));
+    cs_workbench_set_active(self->workbench, !playing);
+    cs_sidebar_set_playing(self->sidebar, playing);
+    cs_curling_page_refresh(self);
+    gtk_widget_grab_focus(GTK_WIDGET(self));
+}
+
+static void change_mode(GSimpleAction *action, GVariant *mode, gpointer page)
+{
+    set_playing(page, g_str_equal(g_variant_get_string(mode, NULL), "play"));
+}
+
+static void activate_switch_mode(GSimpleAction *action, GVariant *parameter, gpointer page)
+{
+    set_playing(page, !CS_CURLING_PAGE(page)->playing);
+}
+
+static void activate_library(GSimpleAction *action, GVariant *parameter, gpointer page)
+{
+    cs_library_dialog_show(page);
+}
+
+static void activate_play_bundled(GSimpleAction *action, GVariant *parameter, gpointer page)
+{
+    CsCurlingPage *self = page;
+    const char *name;
+
+    g_variant_get(parameter, "(&su)", &name, &self->chosen_original);
+
+    g_autoptr(GFile) file = cs_library_get_file(name);
+    cs_window_open(CS_WINDOW(gtk_widget_get_root(page)), file);
+}
+
+/* An original opens in Play, so that its solutions aren't given away; a new document, in Edit. */
+static void on_document_reset(CsCurlingPage *self)
+{
+    guint position = self->chosen_original;
+
+    self->chosen_original = 0;
+    if (cs_document_is_read_only(self->document)) {
+        set_playing(self, TRUE);
+        if (position > 0)
+            cs_document_set_current(self->document, position);
+    } else if (cs_storage_get_source(self->storage) == NULL) {
+        set_playing(self, FALSE);
+    }
+}
+
+static void on_next(CsCurlingPage *self)
+{
+    cs_document_set_current(self->document, cs_document_get_current(self->document) + 1);
+    gtk_widget_grab_focus(GTK_WIDGET(self));
+}
+
+static void enable_undo(CsCurlingPage *self)
+{
+    if (!self->playing)
+        return;
+    cs_page_enable_action(CS_PAGE(self), "undo", cs_play_view_can_undo(self->play_view));
+    cs_page_enable_action(CS_PAGE(self), "redo", FALSE);
+}
+
+/* Play mode is built when it is first wanted, so a designer never pays for it. */
+static void add_play_view(CsCurlingPage *self)
+{
+    self->play_view = g_object_new(CS_TYPE_PLAY_VIEW, NULL);
+    gtk_stack_add_named(self->views, GTK_WIDGET(self->play_view), "play");
+    g_object_bind_property(self, "narrow", self->play_view, "narrow", G_BINDING_SYNC_CREATE);
+    cs_connect(self->play_view, "next", on_next, self);
+    cs_connect(self->play_view, "notify::can-undo", enable_undo, self);
+}
+
+void cs_curling_page_refresh_play(CsCurlingPage *self)
+{
+    CsDocument *document = self->document;
+
+    if (self->playing && self->play_view == NULL)
+        add_play_view(self);
+    if (self->play_view == NULL)
+        return;
+    cs_play_view_set_puzzle(self->play_view,
+                            self->playing ? cs_document_get_current_puzzle(document) : NULL,
+                            cs_document_get_current(document) + 1 < cs_document_count(document));
+    enable_undo(self);
+}
+
+void cs_curling_page_add_play_actions(CsCurlingPage *self)
+{
+    static const GActionEntry entries[] = {
+        { .name = "mode", .parameter_type = "s", .state = "'edit'", .change_state = change_mode },
+        { .name = "switch-mode", .activate = activate_switch_mode },
+        { .name = "library", .activate = activate_library },
+        { .name = "play-bundled", .activate = activate_play_bundled, .parameter_type = "(su)" },
+    };
+
+    g_action_map_add_action_entries(cs_page_get_actions(CS_PAGE(self)), entries,
+                                    G_N_ELEMENTS(entries), self);
+    cs_connect(self->document, "reset", on_document_reset, self);
+}
