@@ -30,18 +30,18 @@ void cs_checkers_root_init(CsCheckersRoot *root, const CsCheckersSearch *search,
     root->count = 0;
 
     int count = cs_checkers_node_moves(search->course, &root->node, candidates);
-    bool can_advance = false;
-    for (int i = 0; i < count; i++)
-        can_advance |= candidates[i].gain > 0;
+    int greatest_gain = candidates[0].gain;
+    for (int i = 1; i < count; i++) {
+        if (candidates[i].gain > greatest_gain)
+            greatest_gain = candidates[i].gain;
+    }
 
     for (int i = 0; i < count; i++) {
-        if (forward_only && can_advance && candidates[i].gain <= 0)
+        bool advances = candidates[i].gain > 0 || candidates[i].gain == greatest_gain;
+        if (forward_only && !advances)
             continue;
         CsCheckersOption *option = &root->options[root->count];
-        *option = (CsCheckersOption){
-            .move = candidates[i].move,
-            .advances = candidates[i].gain > 0 || !can_advance,
-        };
+        *option = (CsCheckersOption){ .move = candidates[i].move, .advances = advances };
         CsCheckersNode next = after(root, search, root->count++);
         option->score = -cs_checkers_evaluate(search->course, search->network, &next);
     }

@@ -6,7 +6,7 @@
 
 typedef struct {
     CsCheckersMove move; /* as the mover sees it */
-    bool advances;
+    bool advances; /* it gains ground, or no move does better */
     int bias;  /* added to the score when moves are compared: this is a level's style */
     int score; /* exact for the first move; the others may have only an upper bound */
 } CsCheckersOption;
@@ -20,7 +20,7 @@ typedef struct {
 } CsCheckersRoot;
 
 /* Lists the legal moves without bias, each scored by the evaluation: a search one ply deep that
- * can't be interrupted. With `forward_only`, moves that gain nothing are a last resort. */
+ * can't be interrupted. With `forward_only`, it leaves out those that don't advance. */
 void cs_checkers_root_init(CsCheckersRoot *root, const CsCheckersSearch *search,
                            const CsCheckersPosition *position, bool forward_only);
 
