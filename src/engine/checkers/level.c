@@ -9,10 +9,10 @@ static const struct {
     CsCheckersStyle ugolki;
 } levels[CS_CHECKERS_LEVELS] = {
     [CS_CHECKERS_SIMPLE] = { "simple", { 0, 0, true }, { 0, 0, true } },
-    [CS_CHECKERS_EASY] = { "easy", { 0, 400, true }, { 0, 150, true } },
-    [CS_CHECKERS_MEDIUM] = { "medium", { 1000, 100, true }, { 1000, 80, true } },
-    [CS_CHECKERS_HARD] = { "hard", { 20000, 30, false }, { 20000, 30, false } },
-    [CS_CHECKERS_EXPERT] = { "expert", { 1000000, 3, false }, { 1000000, 3, false } },
+    [CS_CHECKERS_EASY] = { "easy", { 0, 1000, true }, { 0, 280, true } },
+    [CS_CHECKERS_MEDIUM] = { "medium", { 1000, 250, true }, { 1000, 130, true } },
+    [CS_CHECKERS_HARD] = { "hard", { 10000, 50, false }, { 10000, 40, false } },
+    [CS_CHECKERS_EXPERT] = { "expert", { 500000, 3, false }, { 500000, 3, false } },
 };
 
 const char *cs_checkers_level_name(CsCheckersLevel level)

@@ -1,0 +1,104 @@
+/* How the levels behave over whole games. Their strength is the benchmark's business. */
+#include "engine/checkers/player.h"
+#include "engine/checkers/positions.h"
+#include "engine/checkers/result.h"
+#include "engine/checkers/steps.h"
+
+#include <string.h>
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(CsCheckersPlayer, cs_checkers_player_free)
+
+enum {
+    NODE_CEILING = 2000, /* keeps Hard and Expert quick */
+};
+
+typedef struct {
+    CsCheckersPosition end;
+    CsCheckersMove moves[CS_CHECKERS_MAX_PLIES];
+    int retreats[2]; /* moves that added to a side's steps left */
+} Game;
+
+static Game play_game(CsCheckersPosition start, CsCheckersLevel black, CsCheckersLevel white,
+                      uint64_t seed)
+{
+    g_autoptr(CsCheckersPlayer) player = cs_checkers_player_new(1, 1);
+    Game game = { .end = start };
+
+    while (!cs_checkers_is_over(&game.end)) {
+        CsCheckersSide side = cs_checkers_side_to_move(&game.end);
+        CsCheckersRequest request = {
+            .level = side == CS_CHECKERS_BLACK ? black : white,
+            .seed = seed,
+            .max_nodes = NODE_CEILING,
+        };
+        CsCheckersMove move = cs_checkers_player_choose(player, &game.end, &request).move;
+        int before = cs_checkers_steps_left(&game.end, side);
+
+        g_assert_true(cs_checkers_is_legal(&game.end, move));
+        game.moves[game.end.ply] = move;
+        cs_checkers_play(&game.end, move);
+        game.retreats[side] += cs_checkers_steps_left(&game.end, side) > before;
+    }
+    g_test_message("%s", cs_checkers_fen_text(&game.end).text);
+    return game;
+}
+
+static void test_leave_home_and_vary(gconstpointer data)
+{
+    CsCheckersPosition start = cs_checkers_start(GPOINTER_TO_INT(data));
+    CsCheckersSquares home = cs_checkers_home(start.variant, CS_CHECKERS_BLACK);
+
+    for (CsCheckersLevel level = CS_CHECKERS_EASY; level <= CS_CHECKERS_EXPERT; level++) {
+        Game games[2];
+        for (int i = 0; i < 2; i++) {
+            games[i] = play_game(start, level, CS_CHECKERS_SIMPLE, i);
+            g_assert_cmphex(games[i].end.pieces[CS_CHECKERS_BLACK] & home, ==, 0);
+        }
+        g_assert_cmpint(memcmp(games[0].moves, games[1].moves, sizeof games[0].moves), !=, 0);
+    }
+}
+
+/* Black is far behind, with a piece still in the corner where it could spoil White's game. */
+static void test_runs_when_losing(void)
+{
+    CsCheckersPosition start =
+        from_fen(CS_CHECKERS_CLASSIC, "b7/3www2/3www2/bb1www2/bb6/bb6/bb6/8 b 50");
+
+    for (CsCheckersLevel level = CS_CHECKERS_EASY; level <= CS_CHECKERS_EXPERT; level++) {
+        Game game = play_game(start, level, CS_CHECKERS_SIMPLE, 1);
+        g_assert_cmpint(game.retreats[CS_CHECKERS_BLACK], ==, 0);
+        g_assert_cmpint(cs_checkers_result(&game.end).rule, ==, CS_CHECKERS_RULE_TARGET_FILLED);
+    }
+}
+
+/* Once the sides have passed each other, every level finishes from any shape without waste. */
+static void test_finishes(gconstpointer data)
+{
+    CsCheckersVariant variant = GPOINTER_TO_INT(data);
+    CsRandom random = { 9 };
+
+    for (int sample = 0; sample < 20; sample++) {
+        CsCheckersPosition start = { .variant = variant, .ply = 2 * (20 + sample) };
+        int pieces = cs_checkers_count(cs_checkers_home(variant, CS_CHECKERS_BLACK));
+        CsCheckersSquares *black = &start.pieces[CS_CHECKERS_BLACK];
+        while (cs_checkers_count(*black) < pieces)
+            *black |= cs_checkers_only(cs_checkers_square(3 + cs_random_below(&random, 5),
+                                                          4 + cs_random_below(&random, 4)));
+        start.pieces[CS_CHECKERS_WHITE] = cs_checkers_turned(*black);
+
+        CsCheckersLevel level = CS_CHECKERS_EASY + sample % 4;
+        Game game = play_game(start, level, level, sample);
+        g_assert_cmpint(cs_checkers_result(&game.end).rule, ==, CS_CHECKERS_RULE_TARGET_FILLED);
+        g_assert_cmpint(game.end.ply - start.ply, <=,
+                        2 * cs_checkers_steps_left(&start, CS_CHECKERS_BLACK));
+    }
+}
+
+int main(int argc, char **argv)
+{
+    g_test_init(&argc, &argv, NULL);
+    add_for_each_variant("/checkers/levels/leave-home-and-vary", test_leave_home_and_vary);
+    add_for_each_variant("/checkers/levels/finishes", test_finishes);
+    g_test_add_func("/checkers/levels/runs-when-losing", test_runs_when_losing);
+    return g_test_run();
+}
