@@ -1,0 +1,41 @@
+"""The puzzles that come with the app."""
+
+import json
+import statistics
+from pathlib import Path
+
+import pytest
+
+FILES = sorted((Path(__file__).resolve().parents[2] / "data" / "puzzles").glob("*.curling"))
+TEACHING = FILES[0]
+
+
+def puzzles(path):
+    return json.loads(path.read_text(encoding="utf-8"))["puzzles"]
+
+
+def analyses(cli, path):
+    return [json.loads(line) for line in cli("analyze", path).stdout.splitlines()]
+
+
+def test_there_are_enough_and_no_two_are_alike():
+    everything = [puzzle for path in FILES for puzzle in puzzles(path)]
+    assert len(everything) >= 60
+    assert len({puzzle["title"] for puzzle in everything}) == len(everything)
+    assert len({tuple(puzzle["rows"]) for puzzle in everything}) == len(everything)
+
+
+def test_teaching_puzzles_explain_themselves():
+    assert all(puzzle["notes"] for puzzle in puzzles(TEACHING))
+
+
+@pytest.mark.parametrize("path", FILES, ids=lambda path: path.stem)
+def test_each_has_one_shortest_solution_within_its_limit(cli, path):
+    for puzzle, analysis in zip(puzzles(path), analyses(cli, path), strict=True):
+        assert 1 <= analysis["throws"] <= puzzle["limit"], puzzle["title"]
+        assert analysis["solutions"] == 1, puzzle["title"]
+
+
+def test_each_collection_is_harder_than_the_last(cli):
+    ratings = [statistics.mean(each["difficulty"] for each in analyses(cli, f)) for f in FILES]
+    assert all(easier < harder for easier, harder in zip(ratings, ratings[1:])), ratings
