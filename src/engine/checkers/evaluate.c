@@ -76,8 +76,10 @@ bool cs_checkers_score_race(const CsCheckersCourse *course, const CsCheckersNode
         return false;
 
     /* When level, the mover gets in first and leaves the other a step short. */
-    int lead = node->waiter.steps - node->mover.steps;
-    int plies = lead >= 0 ? 2 * node->mover.steps - 1 : 2 * node->waiter.steps;
+    int mover_steps = cs_checkers_steps_between(node->mover.own, course->target);
+    int waiter_steps = cs_checkers_steps_between(node->waiter.own, course->target);
+    int lead = waiter_steps - mover_steps;
+    int plies = lead >= 0 ? 2 * mover_steps - 1 : 2 * waiter_steps;
     bool finishes = node->ply + plies <= course->last_ply;
     bool extra_move = finishes ? lead >= 0 : node->ply % 2 == 1;
     *score = final_score(course, lead + extra_move);

@@ -7,7 +7,7 @@
 
 /* For the line below each row and the line right of each column, how many pieces have yet to
  * cross it. A step crosses one line, so the differences from the target's tally add up to a lower
- * bound on the steps left. It is nearly always exact, and zero only when the target is filled. */
+ * bound on the steps left. It is usually exact, and zero only when the target is filled. */
 typedef struct {
     uint8_t behind[2 * CS_CHECKERS_BOARD_SIDE];
 } CsCheckersTally;

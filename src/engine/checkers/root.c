@@ -1,5 +1,8 @@
 #include "engine/checkers/root.h"
 
+#include "engine/checkers/steps.h"
+
+#include <limits.h>
 #include <string.h>
 
 enum {
@@ -30,14 +33,19 @@ void cs_checkers_root_init(CsCheckersRoot *root, const CsCheckersSearch *search,
     root->count = 0;
 
     int count = cs_checkers_node_moves(search->course, &root->node, candidates);
-    int greatest_gain = candidates[0].gain;
-    for (int i = 1; i < count; i++) {
-        if (candidates[i].gain > greatest_gain)
-            greatest_gain = candidates[i].gain;
+    /* The tally has a few dead ends, where no move seems to gain. The exact count has none. */
+    CsCheckersSquares own = root->node.mover.own;
+    int steps = cs_checkers_steps_between(own, search->course->target);
+    int steps_after[CS_CHECKERS_MAX_MOVES];
+    int fewest = INT_MAX;
+    for (int i = 0; i < count; i++) {
+        steps_after[i] = cs_checkers_steps_between(
+            own ^ cs_checkers_move_squares(candidates[i].move), search->course->target);
+        fewest = steps_after[i] < fewest ? steps_after[i] : fewest;
     }
 
     for (int i = 0; i < count; i++) {
-        bool advances = candidates[i].gain > 0 || candidates[i].gain == greatest_gain;
+        bool advances = steps_after[i] < steps || steps_after[i] == fewest;
         if (forward_only && !advances)
             continue;
         CsCheckersOption *option = &root->options[root->count];

@@ -6,9 +6,9 @@
 
 typedef struct {
     CsCheckersMove move; /* as the mover sees it */
-    bool advances; /* it gains ground, or no move does better */
-    int bias;  /* added to the score when moves are compared: this is a level's style */
-    int score; /* exact for the first move; the others may have only an upper bound */
+    bool advances;       /* it gains ground, or no move does better */
+    int bias;            /* added to the score when moves are compared: this is a level's style */
+    int score;           /* exact for the first move; the others may have only an upper bound */
 } CsCheckersOption;
 
 typedef struct {

@@ -94,11 +94,26 @@ static void test_finishes(gconstpointer data)
     }
 }
 
+/* Counted by rows and columns alone, Black seems two steps from done and every step seems to lose.
+ */
+static void test_finishes_from_a_knot(void)
+{
+    CsCheckersPosition start =
+        from_fen(CS_CHECKERS_CLASSIC, "www5/www5/8/w7/w6b/w5bb/5bbb/4bbb1 b 90");
+
+    for (CsCheckersLevel level = CS_CHECKERS_SIMPLE; level <= CS_CHECKERS_EXPERT; level++) {
+        Game game = play_game(start, level, CS_CHECKERS_SIMPLE, 1);
+        g_assert_cmpint(cs_checkers_result(&game.end).outcome, ==, CS_CHECKERS_BLACK_WINS);
+        g_assert_cmpint(game.end.ply - start.ply, ==, 2 * 6 - 1);
+    }
+}
+
 int main(int argc, char **argv)
 {
     g_test_init(&argc, &argv, NULL);
     add_for_each_variant("/checkers/levels/leave-home-and-vary", test_leave_home_and_vary);
     add_for_each_variant("/checkers/levels/finishes", test_finishes);
     g_test_add_func("/checkers/levels/runs-when-losing", test_runs_when_losing);
+    g_test_add_func("/checkers/levels/finishes-from-a-knot", test_finishes_from_a_knot);
     return g_test_run();
 }
