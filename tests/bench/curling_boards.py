@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from pathlib import Path
 
-ICE, BLOCK, START, GOAL = "0123"
+ICE, BLOCK, START, GOAL = "0", "1", "2", "3"
 STEPS = {"U": (0, -1), "D": (0, 1), "L": (-1, 0), "R": (1, 0)}
 
 

@@ -34,7 +34,7 @@ typedef struct {
     Candidate *candidates; /* for the next */
     int candidate_count;
     uint64_t *seen;
- uint32_t (*uses)[CS_DIRECTION_COUNT]; /* of each throw, by the block it hits */
+    uint32_t (*uses)[CS_DIRECTION_COUNT]; /* of each throw, by the block it hits */
     CsObstacles obstacles;
     int current; /* the link whose position `obstacles` shows */
 } Beam;
@@ -179,7 +179,7 @@ bool cs_beam_search(const CsProblem *problem, int width, int throws, CsPath *pat
         .candidates = cs_allocate_zeroed(size * CS_DIRECTION_COUNT, sizeof(Candidate)),
         .seen = cs_allocate_zeroed(size * SEEN_SLOTS, sizeof(uint64_t)),
         .uses = cs_allocate_zeroed(CS_MAX_CELLS, sizeof *beam.uses),
-.obstacles = problem->obstacles,
+        .obstacles = problem->obstacles,
     };
 
     beam.positions[0] = problem->start;
@@ -189,6 +189,6 @@ bool cs_beam_search(const CsProblem *problem, int width, int throws, CsPath *pat
     free(beam.positions);
     free(beam.candidates);
     free(beam.seen);
-free(beam.uses);
+    free(beam.uses);
     return found;
 }

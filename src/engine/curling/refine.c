@@ -95,14 +95,13 @@ static CsGenerateStatus measure(CsClimb *climb, const CsBoard *board)
 static CsGenerateStatus refine(CsClimb *climb, CsBoard *board, int *throws)
 {
     CsTrial original = { .board = *board };
-    uint64_t trial_nodes = climb->trial_nodes;
+    CsClimb patient = *climb;
 
-    climb->trial_nodes = MAX_ORIGINAL_NODES;
-    bool judged = cs_climb_judge(climb, &original, NULL);
-
-    climb->trial_nodes = trial_nodes;
     if (climb->area.width <= 0 || climb->area.height <= 0)
         return CS_GENERATE_GAVE_UP;
+    patient.trial_nodes = MAX_ORIGINAL_NODES;
+    bool judged = cs_climb_judge(&patient, &original, NULL);
+
     for (int i = 0; cs_climb_may_go_on(climb) && judged && i < MAX_CHANGES * CLIMBS_PER_CHANGE;
          i++) {
         CsTrial best;

@@ -157,7 +157,7 @@ static void look_for_path(Solve *solve)
                        effort->stop))
         solve->path_is_final = is_first;
     else if (is_first && cs_stop_requested(effort->stop))
-        solve->effort.max_nodes = 0;
+        solve->effort.max_nodes = 0; /* going on without its path could end in another one */
 }
 
 /* Keeps each pass a few times the size of the last, so that the early ones cost little in all. */

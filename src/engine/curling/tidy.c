@@ -16,7 +16,7 @@ static int solve(Tidy *tidy, const CsBoard *board, int limit)
     CsSolveResult result =
         cs_solver_solve(tidy->solver, board, limit, tidy->stop, (CsSolveProgress){ 0 });
 
-    tidy->stopped |= result.status == CS_SOLVE_STOPPED || cs_stop_requested(tidy->stop);
+    tidy->stopped |= result.status == CS_SOLVE_STOPPED;
     return result.status == CS_SOLVE_SOLVED ? result.path.length : 0;
 }
 
@@ -24,7 +24,7 @@ static int count(Tidy *tidy, const CsBoard *board)
 {
     int solutions = cs_solver_count(tidy->solver, board, tidy->throws, NULL, 0, tidy->stop);
 
-    tidy->stopped |= solutions == CS_COUNT_STOPPED;
+    tidy->stopped |= solutions == CS_COUNT_STOPPED || cs_stop_requested(tidy->stop);
     return solutions;
 }
 
@@ -45,8 +45,9 @@ static bool is_clutter(Tidy *tidy, const CsBoard *board, CsPoint point)
     CsBoard without = *board;
 
     cs_board_toggle(&without, point);
-    return solve(tidy, &without, tidy->throws) == tidy->throws &&
-           count(tidy, &without) == tidy->solutions;
+    if (tidy->throws > 1 && solve(tidy, &without, tidy->throws - 1) > 0)
+        return false;
+    return !tidy->stopped && count(tidy, &without) == tidy->solutions;
 }
 
 bool cs_clutter_find(CsSolver *solver, const CsBoard *board, int limit, CsClutter *clutter,
