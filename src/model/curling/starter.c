@@ -43,7 +43,7 @@ CsCollection *cs_starter_blank_collection(void)
 CsCollection *cs_starter_example_collection(void)
 {
     CsBoard board =
-        cs_starter_sketch("....#.../#......./...#..#./.....#G#/......../..S..#../.#....#.");
+        cs_starter_sketch(".##..#.../##.#...../....##.../..S...#.#/..#G....#/#......../.....#...");
 
     return collect(cs_puzzle_new(&board));
 }

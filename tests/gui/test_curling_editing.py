@@ -1,0 +1,157 @@
+"""Designing in the real window."""
+
+import json
+import re
+
+from boards import read_boards, start_with, wait_for_board, write_collection, write_judge_text
+
+ELEVEN_THROWS = "S.##########G"
+
+
+def test_open_edit_watch_save_and_reopen(app, tmp_path):
+    text = write_judge_text(tmp_path / "contest.txt", "GS", "S..#./...../....G/..#..", "S#G",
+                            ELEVEN_THROWS)
+    original = text.read_bytes()
+    app.start(animations=True)
+    app.wait_for_text("6 throws, only one solution")
+
+    app.click("push button", "Open")
+    app.choose_file(text)
+    for answer in ("1 throw", "3 throws", "No solution", "11 throws, over the limit"):
+        app.find("label", answer)
+
+    app.click("label", "Puzzle 2")
+    app.wait_for_text("3 throws, only one solution")
+    app.cell(3, 0).click()
+    app.wait_for_text("2 throws, only one solution")
+    assert app.window.name.startswith("• contest.txt")
+
+    app.click("push button", "Play the Solution")
+    wait_for_board(app, "...#./...../S...G/..#..")
+    app.find("push button", "Play the Solution")
+
+    app.click("push button", "Save")
+    app.choose_file(tmp_path / "mine.curling")
+    app.window.wait_for_name("mine.curling – Cornerstone")
+    assert text.read_bytes() == original
+    assert read_boards(tmp_path / "mine.curling")[1] == "S..#./...../....G/#.#.."
+
+    app.restart()
+    app.click(None, "Recent Files")
+    app.click("menu item", "mine.curling")
+    app.click("label", "Puzzle 2")
+    app.wait_for_text("2 throws, only one solution")
+
+
+def test_dragging_paints_moves_and_erases(app, tmp_path):
+    start_with(app, write_collection(tmp_path / "a.curling", "S...../....../.....G"))
+    app.drag(app.cell(1, 0), app.cell(1, 5))
+    wait_for_board(app, "S...../######/.....G")
+    app.drag(app.cell(1, 1), app.cell(1, 3), button=3)
+    app.drag(app.cell(0, 0), app.cell(1, 4), app.cell(2, 2))
+    wait_for_board(app, "....../#...##/..S..G")
+    app.press("ctrl+z", "ctrl+z")
+    wait_for_board(app, "S...../######/.....G")
+    app.press("ctrl+z")
+    app.window.wait_for_name("a.curling – Cornerstone")
+
+
+def test_keys_alone_edit_and_solve(app, tmp_path):
+    start_with(app, write_collection(tmp_path / "a.curling", "S..../....."))
+    app.wait_for_text("Place a goal")
+    app.press("Right", "Right", "Right", "space", "4", "Right", "space")
+    app.wait_for_text("2 throws, only one solution")
+    focused = app.focused()
+    assert focused.name == "Row 1, column 5: goal"
+    app.wait(lambda: "2 throws, only one solution" in [focused.description, *app.announcements],
+             "the verdict to be announced")
+
+    app.press("w", "Left")
+    app.wait(lambda: app.focused().name == "Row 1, column 4: block, 1 throw if changed", "insight")
+    app.press("shift+Right", "alt+Down", "ctrl+s")
+    app.wait(lambda: read_boards(tmp_path / "a.curling") == ["S..../...#G"], "the save")
+
+
+def test_limit_is_raised_by_its_button(app, tmp_path):
+    start_with(app, write_collection(tmp_path / "a.curling", ELEVEN_THROWS))
+    app.wait_for_text("Needs 11 throws, the limit is 10")
+    app.click("push button", "Raise the Limit")
+    app.wait_for_text("11 throws, only one solution")
+
+
+def test_copy_and_paste(app, tmp_path):
+    start_with(app, write_collection(tmp_path / "a.curling", "S#../...G"))
+    app.press("ctrl+c")
+    app.wait(lambda: app.desktop.clipboard == "S#..\n...G\n", "the board as text")
+
+    app.press("5")
+    app.cell(0, 1).click()
+    app.press("ctrl+c", "Escape", "Down", "ctrl+v")
+    wait_for_board(app, "S#../.#.G")
+
+    app.desktop.clipboard = "2\t\t1\t3\n"
+    app.press("Escape", "ctrl+v")
+    wait_for_board(app, "S.#G")
+    app.find("label", "2 puzzles")
+
+    app.desktop.clipboard = "4 1\n2 0 7 3\n"
+    app.press("ctrl+v")
+    app.wait_for_text(re.compile("Clipboard.*line 2"))
+    app.press("Escape")
+
+
+def test_texts_and_size(app, tmp_path):
+    path = write_collection(tmp_path / "a.curling", "S.G", "SG")
+    start_with(app, path)
+    app.click(None, "Details")
+    app.find("entry", "Title")
+    app.type("Tom & Jerry <b> 1\n")
+    app.wait_until_gone("entry", "Title")
+    app.click(None, "Size")
+    app.find("spin button", "Width")
+    app.press("Up", "Up", "Escape")
+    wait_for_board(app, "S.G..")
+
+    app.click("push button", "Delete the Puzzle")
+    app.wait_for_text("Deleted “Tom & Jerry <b> 1”")
+    app.press("ctrl+z", "ctrl+s")
+    app.wait(lambda: read_boards(path) == ["S.G..", "SG"], "the save")
+    assert json.loads(path.read_text())["puzzles"][0]["title"] == "Tom & Jerry <b> 1"
+
+
+def test_list_is_reordered_by_dragging(app, tmp_path):
+    path = write_collection(tmp_path / "a.curling", "SG", "S.G", "S..G")
+    start_with(app, path)
+    rows = [app.find("label", f"Puzzle {number}") for number in (3, 2, 1)]
+    app.drag(*rows, rows[-1].point(0.6), release=False)
+    app.wait(lambda: len(app.desktop.windows()) > 0, "the drag")
+    app.drag(rows[-1].point(0.5), rows[-1].point(0.4))
+    app.window.wait_for_name(re.compile("•"))
+    app.press("ctrl+s")
+    app.wait(lambda: read_boards(path) == ["S..G", "SG", "S.G"], "the new order")
+
+
+def test_design_tools(app, tmp_path):
+    start_with(app, write_collection(tmp_path / "a.curling", "S..G#/#...."))
+    app.press("t")
+    app.wait_for_text("2 blocks change nothing")
+    app.click("push button", "Remove")
+    wait_for_board(app, "S..G./.....")
+
+    app.press("ctrl+g")
+    app.click("push button", "Generate")
+    app.wait_for_text("8 throws, only one solution")
+    app.click(None, "Design")
+    app.click("menu item", "Make Harder")
+    app.wait_for_text(re.compile(r"(9|1\d) throws, only one solution"))
+    app.press("ctrl+z")
+    app.wait_for_text("8 throws, only one solution")
+
+
+def test_folds_to_a_phone(app, tmp_path):
+    start_with(app, write_collection(tmp_path / "a.curling", "SG", ELEVEN_THROWS), size=(360, 640))
+    app.click(None, "Puzzle List")
+    app.click("label", "Puzzle 2")
+    for element in (app.find("push button", "Raise the Limit"), app.cell(0, 12),
+                    app.find(None, "Design"), app.find("toggle button", "Main Menu")):
+        assert element.extents.x + element.extents.width <= 360

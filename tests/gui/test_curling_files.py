@@ -1,0 +1,107 @@
+"""Nothing is lost: failed opens and saves, second files, and crashes."""
+
+import shutil
+
+from boards import read_boards, start_with, wait_for_board, write_collection
+
+
+def start_edited(app, path):
+    start_with(app, write_collection(path, "S..G"))
+    app.cell(0, 2).click()
+    wait_for_board(app, "S.#G")
+
+
+def drafts(app):
+    return list(app.home.glob("**/cornerstone/drafts/*.curling"))
+
+
+def answer(app, heading, button):
+    app.wait_for_text(heading)
+    app.find("dialog").find("push button", button).click()
+    app.wait_until_gone("dialog")
+
+
+def test_failed_open_keeps_the_document(app, tmp_path):
+    start_edited(app, tmp_path / "a.curling")
+    (tmp_path / "bad.txt").write_text("4 2\n2 0 1 0\n0 0 7 3\n")
+    app.activate("win.open-uri", (tmp_path / "bad.txt").as_uri())
+    assert "line 3" in app.wait_for_text("bad.txt")
+    answer(app, "Could Not Open", "Close")
+    wait_for_board(app, "S.#G")
+    assert app.window.name.startswith("• a.curling")
+
+
+def test_unsaved_changes_are_asked_about(app, tmp_path):
+    start_edited(app, tmp_path / "a.curling")
+    other = write_collection(tmp_path / "b.curling", "SG")
+    for leave in (lambda: app.press("ctrl+n"), lambda: app.press("ctrl+w"),
+                  lambda: app.activate("win.open-uri", other.as_uri())):
+        leave()
+        answer(app, "Save Changes?", "Cancel")
+        wait_for_board(app, "S.#G")
+
+    app.press("ctrl+q")
+    app.find("dialog").find("push button", "Save").click()
+    assert app.wait_for_exit() == 0
+    assert read_boards(tmp_path / "a.curling") == ["S.#G"]
+    assert not drafts(app)
+
+
+def test_failed_save_says_why(app, tmp_path):
+    (tmp_path / "folder").mkdir()
+    start_edited(app, tmp_path / "folder" / "a.curling")
+    shutil.rmtree(tmp_path / "folder")
+    app.press("ctrl+s")
+    app.wait_for_text("folder")
+    answer(app, "Could Not Save", "Close")
+    assert app.window.name.startswith("• a.curling")
+
+
+def test_change_by_another_program_is_noticed(app, tmp_path):
+    path = tmp_path / "a.curling"
+    start_edited(app, path)
+    write_collection(path, "G..S")
+    app.press("ctrl+s")
+    app.wait_for_text("The File Has Changed")
+    assert read_boards(path) == ["G..S"]
+    answer(app, "The File Has Changed", "Overwrite")
+    app.wait(lambda: read_boards(path) == ["S.#G"], "the save")
+
+
+def test_every_document_is_back_after_a_crash(app, tmp_path):
+    def titles():
+        return sorted(window.name.split(" – ")[0] for window in app.root.children)
+
+    start_edited(app, tmp_path / "a.curling")
+    for path in (write_collection(tmp_path / "b.curling", "SG"), tmp_path / "a.curling"):
+        assert app.launch(path).wait() == 0
+    app.wait(lambda: titles() == ["b.curling", "• a.curling"], "a window for each file")
+    app.wait(lambda: sorted(map(read_boards, drafts(app))) == [[], ["S.#G"]], "the drafts")
+    app.kill()
+
+    app.start(tmp_path / "a.curling")
+    app.wait(lambda: titles() == ["b.curling", "• a.curling"], "both documents")
+    wait_for_board(app, "S.#G")
+    assert read_boards(tmp_path / "a.curling") == ["S..G"]
+
+
+def test_damaged_draft_is_reported_and_kept(app, tmp_path):
+    start_edited(app, tmp_path / "a.curling")
+    draft = app.wait(lambda: drafts(app), "the draft")[0]
+    app.kill()
+    draft.write_text('{"format": "corner')
+    app.start()
+    app.wait_for_text(draft.name)
+    answer(app, "Could Not Restore", "Close")
+    app.quit()
+    assert draft.read_text() == '{"format": "corner'
+
+
+def test_judge_text_export_warns_of_the_limit(app, tmp_path):
+    start_with(app, write_collection(tmp_path / "a.curling", "S.#G", limit=3))
+    app.click(None, "Main Menu")
+    app.click("menu item", "Export Judge Text…")
+    app.choose_file(tmp_path / "a.txt")
+    app.wait_for_text("limit")
+    answer(app, "Exported With Warnings", "Close")
+    assert (tmp_path / "a.txt").read_text().split() == "4 1 2 0 1 3 0 0".split()

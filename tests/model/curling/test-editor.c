@@ -1,0 +1,190 @@
+#include "model/curling/documents.h"
+#include "model/curling/editor.h"
+
+typedef struct {
+    const char *name;
+    const char *before;
+    CsTool tool;
+    int n_points;
+    CsPoint points[3];
+    const char *after;
+} StrokeCase;
+
+static const StrokeCase strokes[] = {
+    { "click-paints", "S..G", CS_TOOL_BLOCK, 1, { { 1, 0 } }, "S#.G" },
+    { "click-on-block-removes-it", "S#.G", CS_TOOL_BLOCK, 1, { { 1, 0 } }, "S..G" },
+    { "drag-from-block-paints", "S#.G", CS_TOOL_BLOCK, 2, { { 1, 0 }, { 2, 0 } }, "S##G" },
+    { "quick-drag-leaves-no-gaps",
+      "S../.../G..",
+      CS_TOOL_BLOCK,
+      2,
+      { { 2, 0 }, { 2, 2 } },
+      "S.#/..#/G.#" },
+    { "paint-spares-markers", ".S.G.", CS_TOOL_BLOCK, 2, { { 0, 0 }, { 9, 0 } }, "#S#G#" },
+    { "ice-erases", "S##G", CS_TOOL_ICE, 2, { { 1, 0 }, { 3, 0 } }, "S..G" },
+    { "ice-click-removes-marker", "S..G", CS_TOOL_ICE, 1, { { 3, 0 } }, "S..." },
+    { "eraser-removes-pressed-marker", "S#.G", CS_TOOL_ERASER, 2, { { 0, 0 }, { 3, 0 } }, "...G" },
+    { "start-tool-moves-start", "S#.G", CS_TOOL_START, 1, { { 1, 0 } }, ".S.G" },
+    { "goal-tool-completes-draft", "S...", CS_TOOL_GOAL, 1, { { 2, 0 } }, "S.G." },
+    { "dragged-start-spares-blocks",
+      "S#.G",
+      CS_TOOL_BLOCK,
+      3,
+      { { 0, 0 }, { 1, 0 }, { 2, 0 } },
+      ".#SG" },
+    { "start-stops-short-of-goal",
+      "S..G",
+      CS_TOOL_BLOCK,
+      3,
+      { { 0, 0 }, { 2, 0 }, { 3, 0 } },
+      "..SG" },
+    { "dragged-goal-stays-on-board", "SG..", CS_TOOL_ICE, 2, { { 1, 0 }, { 70, -5 } }, "S..G" },
+};
+
+static void stroke(CsEditor *editor, CsTool tool, const CsPoint *points, int n_points)
+{
+    cs_editor_press(editor, tool, points[0]);
+    for (int i = 1; i < n_points; i++)
+        cs_editor_drag(editor, points[i]);
+    cs_editor_release(editor);
+}
+
+static void assert_one_step(CsDocument *document, const char *after, const char *before)
+{
+    assert_boards(document, after);
+    cs_document_undo(document);
+    assert_boards(document, before);
+    g_assert_false(cs_document_can_undo(document));
+}
+
+static void check_stroke(gconstpointer data)
+{
+    const StrokeCase *test = data;
+    g_autoptr(CsDocument) document = document_of(test->before);
+    g_autoptr(CsEditor) editor = cs_editor_new(document);
+
+    stroke(editor, test->tool, test->points, test->n_points);
+    assert_one_step(document, test->after, test->before);
+}
+
+static void test_cancelled_stroke_leaves_nothing(void)
+{
+    g_autoptr(CsDocument) document = document_of("S...G");
+    g_autoptr(CsEditor) editor = cs_editor_new(document);
+
+    cs_editor_press(editor, CS_TOOL_BLOCK, (CsPoint){ 1, 0 });
+    g_assert_true(cs_editor_cancel_stroke(editor));
+    cs_editor_drag(editor, (CsPoint){ 3, 0 });
+    assert_boards(document, "S...G");
+    g_assert_false(cs_document_can_undo(document));
+}
+
+static void test_stroke_ends_when_the_puzzle_changes(void)
+{
+    g_autoptr(CsDocument) document = document_of("S...G SG");
+    g_autoptr(CsEditor) editor = cs_editor_new(document);
+
+    cs_editor_press(editor, CS_TOOL_START, (CsPoint){ 1, 0 });
+    cs_document_set_current(document, 1);
+    cs_editor_drag(editor, (CsPoint){ 3, 0 });
+    assert_boards(document, ".S..G SG");
+}
+
+static void test_selection_floats_over_the_board(void)
+{
+    g_autoptr(CsDocument) document = document_of("S#..#.../.......G");
+    g_autoptr(CsEditor) editor = cs_editor_new(document);
+
+    stroke(editor, CS_TOOL_SELECT, (CsPoint[]){ { 2, 0 }, { 0, 0 } }, 2);
+    stroke(editor, CS_TOOL_SELECT, (CsPoint[]){ { 0, 0 }, { 2, 0 } }, 2);
+    assert_boards(document, "..S#..../.......G");
+    stroke(editor, CS_TOOL_SELECT, (CsPoint[]){ { 2, 0 }, { 30, 0 } }, 2);
+    assert_boards(document, "....#S#./.......G");
+    cs_editor_shift(editor, CS_DOWN);
+    cs_editor_shift(editor, CS_LEFT);
+    assert_boards(document, "....#.../....S#.G");
+    cs_editor_clear(editor);
+    assert_boards(document, "....#.../.......G");
+}
+
+static void test_paste_grows_a_small_board(void)
+{
+    g_autoptr(CsDocument) document = document_of("S..G");
+    g_autoptr(CsEditor) editor = cs_editor_new(document);
+    CsBoard part = cs_test_board("#./G#");
+
+    cs_editor_paste(editor, &part, (CsPoint){ 1, 0 });
+
+    CsBoard copy = cs_editor_copy(editor);
+
+    g_assert_true(cs_board_equal(&copy, &part));
+    assert_one_step(document, "S#../.G#.", "S..G");
+}
+
+static void test_transforms(void)
+{
+    static const char *const results[] = {
+        [CS_ROTATE_LEFT] = ".G/#./S.",
+        [CS_ROTATE_RIGHT] = ".S/.#/G.",
+        [CS_MIRROR_HORIZONTALLY] = ".#S/G..",
+        [CS_MIRROR_VERTICALLY] = "..G/S#.",
+    };
+    g_autoptr(CsDocument) document = document_of("S#./..G");
+    g_autoptr(CsEditor) editor = cs_editor_new(document);
+
+    for (gsize transform = 0; transform < G_N_ELEMENTS(results); transform++) {
+        cs_editor_transform(editor, (CsTransform)transform);
+        assert_one_step(document, results[transform], "S#./..G");
+    }
+}
+
+static void test_shift_wraps_round(void)
+{
+    static const char *const results[] = {
+        [CS_UP] = ".../..G/S#.",
+        [CS_DOWN] = "..G/S#./...",
+        [CS_LEFT] = "#.S/.../.G.",
+        [CS_RIGHT] = ".S#/.../G..",
+    };
+    g_autoptr(CsDocument) document = document_of("S#./.../..G");
+    g_autoptr(CsEditor) editor = cs_editor_new(document);
+
+    for (int direction = 0; direction < CS_DIRECTION_COUNT; direction++) {
+        cs_editor_shift(editor, direction);
+        assert_one_step(document, results[direction], "S#./.../..G");
+    }
+}
+
+static void test_resize_brings_back_what_it_cut(void)
+{
+    g_autoptr(CsDocument) document = document_of("S.#G");
+    g_autoptr(CsEditor) editor = cs_editor_new(document);
+    guint gesture = cs_document_new_gesture(document);
+
+    cs_editor_resize(editor, 2, 1, gesture);
+    assert_boards(document, "S.");
+    cs_editor_resize(editor, CS_BOARD_MAX_SIDE, CS_BOARD_MAX_SIDE, gesture);
+    cs_editor_resize(editor, 5, 2, gesture);
+    assert_one_step(document, "S.#G./.....", "S.#G");
+}
+
+int main(int argc, char **argv)
+{
+    g_test_init(&argc, &argv, NULL);
+    for (gsize i = 0; i < G_N_ELEMENTS(strokes); i++) {
+        g_autofree char *path = g_strconcat("/editor/stroke/", strokes[i].name, NULL);
+
+        g_test_add_data_func(path, &strokes[i], check_stroke);
+    }
+    g_test_add_func("/editor/cancelled-stroke-leaves-nothing",
+                    test_cancelled_stroke_leaves_nothing);
+    g_test_add_func("/editor/stroke-ends-when-the-puzzle-changes",
+                    test_stroke_ends_when_the_puzzle_changes);
+    g_test_add_func("/editor/selection-floats-over-the-board",
+                    test_selection_floats_over_the_board);
+    g_test_add_func("/editor/paste-grows-a-small-board", test_paste_grows_a_small_board);
+    g_test_add_func("/editor/transforms", test_transforms);
+    g_test_add_func("/editor/shift-wraps-round", test_shift_wraps_round);
+    g_test_add_func("/editor/resize-brings-back-what-it-cut", test_resize_brings_back_what_it_cut);
+    return g_test_run();
+}

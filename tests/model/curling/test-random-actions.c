@@ -1,0 +1,278 @@
+/* A seeded user who does anything at any moment, while searches, saves and designs are running. */
+#include "model/autosave.h"
+#include "model/curling/answers.h"
+#include "model/curling/design.h"
+#include "model/curling/documents.h"
+#include "model/curling/play-game.h"
+#include "model/curling/storage.h"
+#include "model/curling/workbench.h"
+#include "support/curling-oracle.h"
+
+enum {
+    SESSIONS = 12,
+    ACTIONS = 600,
+    SIDE = 7,
+    ORACLE_LIMIT = 8,
+};
+
+typedef struct {
+    CsRandom random;
+    CsDocument *document;
+    CsStorage *storage;
+    CsWorkbench *bench;
+    CsAnswers *answers;
+    CsPlayRecords *records;
+    CsPlayGame *game;
+    CsProgress *progress;
+    GBytes *first; /* the document as it was opened */
+    int jobs;
+    int answers_checked;
+} Session;
+
+static int roll(Session *session, int bound)
+{
+    return cs_random_below(&session->random, bound);
+}
+
+static CsPoint any_point(Session *session)
+{
+    int x = roll(session, SIDE + 2) - 1;
+
+    return (CsPoint){ x, roll(session, SIDE + 2) - 1 };
+}
+
+/* Whatever is on show must be true of the board as it is now. */
+static void check_verdict(Session *session)
+{
+    CsSolution *solution = cs_workbench_get_solution(session->bench);
+    CsPuzzle *puzzle = cs_workbench_get_puzzle(session->bench);
+    CsVerdict verdict = cs_solution_get_verdict(solution);
+    const CsPath *path = cs_solution_get_path(solution);
+
+    if (path != NULL)
+        g_assert_true(cs_path_solves(path, &puzzle->board));
+    if (verdict.kind == CS_VERDICT_SOLVED || verdict.kind == CS_VERDICT_IMPOSSIBLE) {
+        gboolean within = verdict.kind == CS_VERDICT_SOLVED && verdict.throws <= ORACLE_LIMIT;
+
+        g_assert_cmpint(cs_oracle_solve(&puzzle->board, ORACLE_LIMIT).throws, ==,
+                        within ? verdict.throws : -1);
+        session->answers_checked++;
+    }
+}
+
+static void on_job_over(GObject *source, GAsyncResult *result, gpointer session)
+{
+    ((Session *)session)->jobs--;
+}
+
+static void open_another(Session *session)
+{
+    CsCollection *collection = cs_collection_new();
+
+    for (int count = roll(session, 4); count > 0; count--) {
+        CsBoard board = cs_test_random_board(&session->random, SIDE);
+
+        g_ptr_array_add(collection->puzzles, cs_puzzle_new(&board));
+    }
+    cs_storage_start(session->storage, collection);
+    g_clear_pointer(&session->first, g_bytes_unref);
+    session->first = content_of(session->document);
+}
+
+static void use_pointer(Session *session)
+{
+    CsEditor *editor = cs_workbench_get_editor(session->bench);
+    CsTool tool = roll(session, CS_TOOL_ERASER + 1);
+
+    if (roll(session, 3) > 0)
+        cs_editor_press(editor, tool, any_point(session));
+    cs_editor_drag(editor, any_point(session));
+    if (roll(session, 8) == 0)
+        cs_editor_cancel_stroke(editor);
+    else if (roll(session, 3) > 0)
+        cs_editor_release(editor);
+}
+
+static void reshape(Session *session)
+{
+    CsEditor *editor = cs_workbench_get_editor(session->bench);
+    CsBoard part = cs_test_random_board(&session->random, SIDE);
+
+    switch (roll(session, 5)) {
+    case 0:
+        cs_editor_transform(editor, roll(session, CS_MIRROR_VERTICALLY + 1));
+        break;
+    case 1:
+        cs_editor_shift(editor, roll(session, CS_DIRECTION_COUNT));
+        break;
+    case 2:
+        cs_editor_resize(editor, part.width, part.height, roll(session, 2) ? G_MAXUINT : 0);
+        break;
+    case 3:
+        cs_editor_paste(editor, &part, any_point(session));
+        break;
+    default:
+        if (cs_editor_get_selection(editor).width > 0)
+            cs_editor_clear(editor);
+    }
+}
+
+static void rearrange(Session *session)
+{
+    CsDocument *document = session->document;
+    CsBoard board = cs_test_random_board(&session->random, SIDE);
+    g_autoptr(CsPuzzle) puzzle = cs_puzzle_new(&board);
+    guint other = (guint)roll(session, (int)cs_document_count(document) + 1);
+    g_autoptr(CsEntry) entry = g_list_model_get_item(G_LIST_MODEL(document), other);
+    int choice = entry ? roll(session, 5) : 0;
+
+    if (entry != NULL)
+        cs_answers_request(session->answers, entry);
+    if (choice == 0)
+        g_assert_true(cs_document_insert(document, &puzzle, 1, NULL));
+    else if (choice == 1)
+        cs_document_remove_current(document);
+    else if (choice == 2)
+        cs_document_move(document, cs_document_get_current(document), other);
+    else if (choice == 3)
+        cs_document_set_title(document, other % 2 ? "Odd" : NULL, 0);
+    else
+        cs_document_set_current(document, other);
+}
+
+static void undo_or_redo(Session *session)
+{
+    if (roll(session, 3) > 0)
+        cs_document_undo(session->document);
+    else
+        cs_document_redo(session->document);
+}
+
+static void look(Session *session)
+{
+    CsPlayback *playback = cs_workbench_get_playback(session->bench);
+
+    cs_workbench_set_active(session->bench, TRUE);
+    cs_workbench_set_overlay(session->bench, roll(session, CS_OVERLAY_TIDY + 1));
+    cs_solution_step_path(cs_workbench_get_solution(session->bench), 1);
+    cs_playback_play(playback);
+    cs_playback_advance(playback, 0.1);
+    cs_workbench_raise_limit(session->bench);
+}
+
+static void play(Session *session)
+{
+    CsPuzzle *puzzle = cs_document_get_current_puzzle(session->document);
+    guint64 revision = cs_document_get_revision(session->document);
+
+    if (puzzle == NULL || !cs_board_is_complete(&puzzle->board))
+        return;
+    cs_workbench_set_active(session->bench, FALSE);
+    g_clear_object(&session->game);
+    session->game = cs_play_game_new(puzzle, session->records);
+    for (int throws = roll(session, 6); throws > 0; throws--)
+        cs_play_game_throw(session->game, roll(session, CS_DIRECTION_COUNT));
+    cs_play_game_return_to_best(session->game);
+    g_assert_cmpuint(cs_document_get_revision(session->document), ==, revision);
+    cs_workbench_set_active(session->bench, TRUE);
+}
+
+static void start_job(Session *session)
+{
+    CsPuzzle *puzzle = cs_document_get_current_puzzle(session->document);
+    CsDesign design = { .kind = roll(session, CS_DESIGN_TIDY + 1),
+                        .order = { SIDE, SIDE, 4, true, (uint64_t)session->jobs } };
+    g_autoptr(GFile) file = cs_user_data_file("random.curling");
+
+    session->jobs++;
+    if (puzzle == NULL || !cs_board_is_complete(&puzzle->board) || roll(session, 4) == 0) {
+        cs_storage_save_async(session->storage, file, TRUE, NULL, on_job_over, session);
+        return;
+    }
+    design.area = cs_editor_get_area(cs_workbench_get_editor(session->bench));
+    cs_design_async(session->document, design, session->progress, on_job_over, session);
+}
+
+static void cancel_jobs(Session *session)
+{
+    cs_solution_stop(cs_workbench_get_solution(session->bench));
+    g_cancellable_cancel(G_CANCELLABLE(session->progress));
+    g_object_unref(session->progress);
+    session->progress = cs_progress_new();
+    if (roll(session, 12) == 0)
+        open_another(session);
+}
+
+static void let_time_pass(Session *session)
+{
+    CsSolution *solution = cs_workbench_get_solution(session->bench);
+
+    g_main_context_iteration(NULL, cs_solution_is_busy(solution));
+}
+
+static void run_session(Session *session)
+{
+    static void (*const actions[])(Session *) = {
+        use_pointer, use_pointer, reshape,     rearrange,     undo_or_redo,  look,
+        play,        start_job,   cancel_jobs, let_time_pass, let_time_pass, let_time_pass,
+    };
+
+    open_another(session);
+    for (int i = 0; i < ACTIONS; i++) {
+        actions[roll(session, G_N_ELEMENTS(actions))](session);
+        check_verdict(session);
+    }
+    while (cs_document_can_undo(session->document))
+        cs_document_undo(session->document);
+
+    g_autoptr(GBytes) last = content_of(session->document);
+
+    g_assert_true(g_bytes_equal(last, session->first));
+}
+
+/* With its jobs still running. */
+static void close_session(Session *session)
+{
+    g_autoptr(CsStorage) storage = session->storage;
+    g_autoptr(CsPlayRecords) records = session->records;
+
+    g_cancellable_cancel(G_CANCELLABLE(session->progress));
+    cs_storage_close(storage);
+    g_clear_object(&session->game);
+    g_assert_finalize_object(session->bench);
+    g_assert_finalize_object(session->answers);
+    g_object_unref(session->document);
+    g_object_unref(session->progress);
+    g_bytes_unref(session->first);
+    RUN_UNTIL(session->jobs == 0 && cs_storage_is_settled(storage) &&
+              cs_play_records_is_idle(records));
+}
+
+static void test_undoing_everything_restores_the_document(void)
+{
+    g_autoptr(GFile) records = cs_user_data_file("progress.json");
+    int answers_checked = 0;
+
+    for (uint64_t seed = 1; seed <= SESSIONS; seed++) {
+        Session session = { .random = { seed },
+                            .document = cs_document_new(),
+                            .answers = cs_answers_new(),
+                            .records = cs_play_records_new(records),
+                            .progress = cs_progress_new() };
+
+        session.storage = cs_storage_new(session.document);
+        session.bench = cs_workbench_new(session.document);
+        run_session(&session);
+        close_session(&session);
+        answers_checked += session.answers_checked;
+    }
+    g_assert_cmpint(answers_checked, >, 0);
+}
+
+int main(int argc, char **argv)
+{
+    g_test_init(&argc, &argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
+    g_test_add_func("/random-actions/undoing-everything-restores-the-document",
+                    test_undoing_everything_restores_the_document);
+    return g_test_run();
+}
