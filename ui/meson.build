@@ -5,5 +5,6 @@ ui_resources = gnome.compile_resources(
     output: 'resources.xml',
     configuration: app_names,
   ),
+  source_dir: ['.', '../data'],
   c_name: 'cs',
 )

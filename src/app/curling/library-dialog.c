@@ -99,6 +99,23 @@ static void on_tile_activated(CsLibraryDialog *self, GtkFlowBoxChild *tile, GtkW
         gtk_widget_activate_action(opener, "curling.play-bundled", "(su)", name, position);
 }
 
+/* The Up and Down keys go on from one collection to the next. */
+static gboolean on_keynav_failed(GtkWidget *tiles, GtkDirectionType direction)
+{
+    GtkWidget *shelf = gtk_widget_get_parent(tiles);
+    gboolean forward = direction == GTK_DIR_DOWN;
+    GtkWidget *next =
+        forward ? gtk_widget_get_next_sibling(shelf) : gtk_widget_get_prev_sibling(shelf);
+
+    if (next == NULL || (!forward && direction != GTK_DIR_UP))
+        return TRUE;
+
+    GtkWidget *next_tiles = gtk_widget_get_last_child(next);
+    return gtk_widget_child_focus(forward ? gtk_widget_get_first_child(next_tiles)
+                                          : gtk_widget_get_last_child(next_tiles),
+                                  GTK_DIR_TAB_FORWARD);
+}
+
 static void add_shelf(CsLibraryDialog *self, const char *name, const CsCollection *collection)
 {
     GtkWidget *shelf = gtk_box_new(GTK_ORIENTATION_VERTICAL, 6);
@@ -120,10 +137,23 @@ static void add_shelf(CsLibraryDialog *self, const char *name, const CsCollectio
     gtk_accessible_update_property(GTK_ACCESSIBLE(tiles), GTK_ACCESSIBLE_PROPERTY_LABEL,
                                    collection->title, -1);
     g_signal_connect_swapped(tiles, "child-activated", G_CALLBACK(on_tile_activated), self);
+    g_signal_connect(tiles, "keynav-failed", G_CALLBACK(on_keynav_failed), NULL);
     gtk_box_append(GTK_BOX(shelf),
                    shelf_heading_new(collection->title, solved, collection->puzzles->len));
     gtk_box_append(GTK_BOX(shelf), tiles);
     gtk_box_append(self->shelves, shelf);
+}
+
+/* The view can scroll to a tile only once it has been laid out. */
+static gboolean focus_first_unsolved(GtkWidget *widget, GdkFrameClock *clock, gpointer data)
+{
+    GtkWidget *tile = CS_LIBRARY_DIALOG(widget)->first_unsolved;
+
+    if (tile != NULL && gtk_widget_get_height(tile) == 0)
+        return G_SOURCE_CONTINUE;
+    if (tile != NULL && !gtk_widget_is_focus(tile))
+        gtk_widget_child_focus(tile, GTK_DIR_TAB_FORWARD);
+    return G_SOURCE_REMOVE;
 }
 
 static void fill_shelves(CsLibraryDialog *self)
@@ -139,8 +169,7 @@ static void fill_shelves(CsLibraryDialog *self)
         if (collection != NULL)
             add_shelf(self, *name, collection);
     }
-    if (self->first_unsolved != NULL)
-        gtk_widget_grab_focus(self->first_unsolved);
+    gtk_widget_add_tick_callback(GTK_WIDGET(self), focus_first_unsolved, NULL, NULL);
 }
 
 void cs_library_dialog_show(GtkWidget *parent)

@@ -1,0 +1,70 @@
+"""Pictures and paper from the real window."""
+
+import io
+import json
+import subprocess
+
+import pytest
+from PIL import Image
+
+TITLE = "Tom & Jerry <b>"
+
+
+@pytest.fixture
+def puzzles(tmp_path):
+    path = tmp_path / "puzzles.curling"
+    rows = [{"title": "First", "rows": ["SG"]}, {"title": TITLE, "rows": ["G#S.#"]}]
+    path.write_text(json.dumps({"format": "cornerstone-curling", "version": 1, "puzzles": rows}))
+    return path
+
+
+def pdf_text(path):
+    return subprocess.run(["pdftotext", path, "-"], capture_output=True).stdout.decode()
+
+
+def export(app, kind, path):
+    app.press("ctrl+e")
+    app.click("check box", kind)
+    app.click("button", "Export…")
+    app.wait_until_gone("check box", kind)
+    app.choose_file(path)
+    app.wait(path.exists, "the exported file")
+
+
+def test_export_and_copy(app, puzzles, tmp_path):
+    app.start(puzzles)
+    app.wait_for_text(TITLE)
+    app.press("Page_Down")
+    app.wait_for_text("3 throws, only one solution")
+
+    app.press("ctrl+shift+c")
+    app.wait_for_text("Picture copied")
+    png = app.desktop.clipboard_bytes("image/png")
+    assert (0xD9, 0x40, 0x0B) in set(Image.open(io.BytesIO(png)).convert("RGB").getdata())
+
+    export(app, "SVG Picture", tmp_path / "one.svg")
+    assert "<title>Tom &#38; Jerry" in (tmp_path / "one.svg").read_text()
+
+    export(app, "PDF Booklet", tmp_path / "all.pdf")
+    front, back = pdf_text(tmp_path / "all.pdf").split("Solutions")
+    assert "1. First" in front and f"2. {TITLE}" in front and "3 throws:" in back
+
+
+def test_print(app, puzzles, tmp_path):
+    # Only "Print to File", so that the test never meets a real printer.
+    (tmp_path / "gtk-4.0").mkdir()
+    (tmp_path / "gtk-4.0/settings.ini").write_text("[Settings]\ngtk-print-backends=file\n")
+    app.start(puzzles, env={"XDG_CONFIG_DIRS": str(tmp_path)})
+    app.wait_for_text(TITLE)
+    app.press("ctrl+p")
+    app.wait_for_text("Print to File")
+    button = app.find("button", "Print")
+
+    def has_chosen_the_printer():
+        app.press("Tab", "space")
+        return "sensitive" in button.states
+
+    app.wait(has_chosen_the_printer, "the printer to be chosen")
+    button.do("click")
+    app.wait(lambda: any("Solutions" in pdf_text(path) for path in app.home.rglob("*.pdf")),
+             "the printed booklet")

@@ -1,0 +1,125 @@
+"""Playing curling in the real window."""
+
+import json
+import re
+
+import pytest
+
+from harness.home import ROOT
+
+PUZZLES = [
+    {"title": "There & <b>back", "notes": "Blocks vanish.", "rows": ["G#S.#"]},
+    {"rows": ["#.S.#.#", "..G...."]},
+    {"rows": ["S.#"]},
+]
+
+
+@pytest.fixture
+def puzzles(tmp_path):
+    path = tmp_path / "puzzles.curling"
+    path.write_text(json.dumps({"format": "cornerstone-curling", "version": 1, "puzzles": PUZZLES}))
+    return path
+
+
+def start_playing(app, puzzles, **look):
+    app.start(puzzles, **look)
+    app.wait_for_text("There & <b>back")
+    app.press("p")
+    app.wait_for_text("Best possible: 3")
+
+
+def test_keys_solve_a_puzzle_and_the_result_is_remembered(app, puzzles):
+    original = puzzles.read_bytes()
+    start_playing(app, puzzles, animations=True)
+    assert not app.root.texts(re.compile(r"^\d+ throws?"))
+
+    app.press("Right", "Up")
+    app.wait_for_text("The stone slid off the ice.")
+    app.press("ctrl+z")
+    app.wait_for_text("Throws: 1")
+    app.wait(lambda: app.focused().name == "Row 1, column 4: stone", "the stone to be read")
+    app.press("shift+Left", "shift+Left")
+    app.wait(lambda: app.focused().name == "Row 1, column 2: block", "the block to be read")
+
+    # These all come while the first of them is still sliding.
+    app.press("r", "Right", "Left", "Left")
+    app.wait_for_text("Perfect! Solved in 3 throws.")
+    app.press("Return")
+    app.wait_for_text("Best possible: 1")
+    assert not app.is_enabled("win.undo")
+
+    app.restart(puzzles)
+    app.wait_for_text("There & <b>back")
+    app.press("p")
+    app.wait_for_text("Your best: ★3")
+    app.wait_for_text("★ Perfect")
+    assert puzzles.read_bytes() == original
+
+
+def test_pointer_hints_and_dead_ends(app, puzzles):
+    start_playing(app, puzzles, size=(360, 640))
+    app.press("n")
+    app.wait_for_text("Best possible: 1")
+    grid = app.find("grid")
+
+    app.click("button", "Hint")
+    app.wait_for_text("Next throw: down")
+    grid.cell(0, 6).click()
+    grid.cell(0, 3).wait_for_name("Row 1, column 4: stone")
+    app.drag(grid.cell(1, 0), grid.cell(1, 4))
+    grid.cell(0, 5).wait_for_name("Row 1, column 6: stone")
+    app.wait_for_text("The goal can no longer be reached in time.")
+    app.click("button", "Go Back")
+    app.wait_for_text("Throws: 0")
+
+    app.press("n")
+    app.wait_for_text("Nothing to Play Yet")
+    app.press("p")
+    app.wait_for_text("Place a goal")
+
+
+def has_path(app):
+    """Whether the board holds the orange of a path's first arrow."""
+    box = app.find("grid").extents
+    board = app.image().convert("RGB").crop((box.x, box.y, box.x + box.width, box.y + box.height))
+    return (0xD9, 0x40, 0x0B) in set(board.getdata())
+
+
+def test_the_solution_is_hidden_until_asked_for(app, puzzles):
+    start_playing(app, puzzles)
+    assert not has_path(app)
+    app.press("s")
+    app.wait_for_text("Next throw: right")
+    assert has_path(app)
+    app.press("Page_Down", "Page_Up")
+    app.wait_for_text("Throw with the arrow keys")
+    assert not has_path(app)
+
+
+def test_a_newcomer_plays_from_the_library(app):
+    collections = [json.loads(path.read_text()) for path in sorted(ROOT.glob("data/puzzles/*"))]
+    first, second = (puzzle["title"] for puzzle in collections[0]["puzzles"][:2])
+    app.start()
+    app.click("button", "Play Puzzles")
+    app.wait_for_text("0 of 10 solved")
+    assert {collection["title"] for collection in collections} <= {
+        seen.name for _, seen in app.root.walk().flatten()}
+
+    app.wait(lambda: app.focused().name == first, "the first puzzle to have the focus")
+    app.press("Return")
+    app.wait_for_text("Best possible: 1")
+    app.press("Right")
+    app.wait_for_text("Perfect!")
+
+    app.press("ctrl+l")
+    app.wait_for_text("1 of 10 solved")
+    app.wait(lambda: app.focused().name == second, "the next puzzle to have the focus")
+    app.press("Return")
+    app.wait_for_text("Best possible: 2")
+
+    app.press("p")
+    app.click("button", "Edit a Copy")
+    app.wait_until_gone("button", "Edit a Copy")
+    app.restart()
+    app.find("grid")
+    assert not app.find_all("button", "Play Puzzles")
