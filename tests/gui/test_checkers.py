@@ -1,0 +1,217 @@
+"""The Checkers tab, through the real window."""
+
+import json
+import re
+
+SQUARES = [file + rank for rank in "87654321" for file in "abcdefgh"]
+BLACK_HOME = {file + rank for file in "abc" for rank in "678"}
+WHITE_HOME = {file + rank for file in "fgh" for rank in "123"}
+
+
+class Board:
+    """The board as a screen reader sees it, the right way up."""
+
+    def __init__(self, app):
+        self.grid = app.find("grid", "Checkers Board")
+
+    def __getitem__(self, square):
+        return self.grid.cell(*divmod(SQUARES.index(square), 8))
+
+    def pieces(self, color):
+        names = [seen.name for _, seen in self.grid.walk(into_grids=True).flatten()]
+        return {name[:2] for name in names if f"{color} piece" in name}
+
+
+def write_game(path, moves="", **members):
+    game = {"format": "cornerstone-checkers", "version": 1, "variant": "classic",
+            "white": "simple", "moves": moves.split()}
+    path.parent.mkdir(parents=True, exist_ok=True)
+    path.write_text(json.dumps(game | members))
+    return path
+
+
+def moves_in(path):
+    return json.loads(path.read_text())["moves"] if path.exists() else None
+
+
+def autosave(app):
+    return app.home / ".local/share/cornerstone/checkers/current.checkers"
+
+
+def show_tab(app):
+    app.press("alt+2")
+    return Board(app)
+
+
+def click_move(app, board, start, end):
+    here, there = board[start].point(), board[end].point()
+    app.desktop.xdotool("mousemove", *here, "click", 1, "mousemove", *there, "click", 1)
+
+
+def choose_step(black, white):
+    """The hindmost piece that can step toward the target, or else any step."""
+    def progress(square):
+        return sum(divmod(SQUARES.index(square), 8))
+
+    steps = [(start, end) for start in sorted(black) for end in set(SQUARES) - black - white
+             if abs(ord(start[0]) - ord(end[0])) + abs(int(start[1]) - int(end[1])) == 1]
+    return min(steps, key=lambda step: (progress(step[1]) < progress(step[0]),
+                                        progress(step[0]), step))
+
+
+def test_whole_game_and_its_review(app):
+    app.start()
+    board = show_tab(app)
+    app.click("button", "New Game")
+    app.click("label", "Ugolki 3 × 3")
+    app.press("alt+s")
+    counter = app.find("label", "Ugolki 3 × 3 · Move 1 of 80")
+    headline = app.find("label", "Your Move")
+    app.wait_until_gone("dialog")
+
+    # Single steps take 90 moves, so they can't win a game that ends by move 80.
+    number = 1
+    while headline.name == "Your Move":
+        click_move(app, board, *choose_step(board.pieces("black"), board.pieces("white")))
+        number += 1
+        app.wait(lambda: f"Move {number} of" in counter.name or "Wins" in headline.name, "a reply")
+
+    assert headline.name == "The Computer Wins"
+    assert board.pieces("white") == BLACK_HOME
+    app.wait_for_text("White filled its target first.")
+
+    app.click(None, "Review")
+    app.wait_for_text(re.compile(r"\d+ Mistakes"), timeout=120)
+    app.press("Home", "m")
+    app.wait_for_text("Better was")
+    app.click("button", "Play On")
+    app.wait_until_gone("label", re.compile(r"\d+ Mistakes"))
+    app.click("button", "Undo")
+
+
+def test_keys_alone(app, tmp_path):
+    app.start(write_game(tmp_path / "a.checkers", variant="ugolki-3x3"))
+    board = Board(app)
+    app.wait_for_text("Ugolki")
+    app.wait(lambda: "focused" in board["c6"].states, "the cursor")
+
+    app.press("space")
+    board["c6"].wait_for_name("c6, black piece, selected, White’s target")
+    assert board["d6"].name == "d6, empty, legal move"
+    app.press("Right")
+    app.wait_for_text("Move 2 of 80")
+    assert board["d6"].name == "d6, black piece, selected"
+    (start,), (end,) = WHITE_HOME - board.pieces("white"), board.pieces("white") - WHITE_HOME
+    # Old versions of GTK have no announcements, and get a description instead.
+    said = f"White moves from {start} to {end}."
+    app.wait(lambda: said in [*app.announcements, board["d6"].description], "the announcement")
+
+    app.press("Escape", "Left", "Left", "Left", "space", *["shift+Right"] * 4, "Return")
+    app.wait_for_text("Move 3 of 80")
+    assert board.pieces("black") == BLACK_HOME - {"a6", "c6"} | {"d6", "e6"}
+
+    # On the turned board, Left on the screen is toward the h file.
+    app.press("ctrl+z", "ctrl+shift+z", "t")
+    board["a8"].wait_for_name(re.compile("h1, .*"))
+    app.press("Escape", *["Left"] * 4, "space", "Left")
+    app.find("button", "e6–f6")
+
+
+def test_drag_and_browse(app, tmp_path):
+    app.start(write_game(tmp_path / "a.checkers", "c6c5 f3f4"), animations=True)
+    board = Board(app)
+    app.wait_for_text("Move 2 of 120")
+
+    app.drag(board["c5"], board["d4"], board["e3"])
+    app.drag(board["c5"], board["d4"], board["c4"])
+    app.wait_for_text("Move 3 of 120")
+    assert board.pieces("black") == BLACK_HOME - {"c6"} | {"c4"}
+    assert app.window.name.startswith("• a.checkers")
+
+    app.click("button", "c6–c5")
+    app.wait_for_text("White to Move")
+    assert board.pieces("white") == WHITE_HOME
+    app.press("End", "h")
+    app.wait_for_text("Hint: try")
+
+
+def test_game_is_back_after_a_kill(app):
+    app.start()
+    board = show_tab(app)
+    app.press("space", "Down")
+    app.wait_for_text("Move 2 of 120")
+    white = board.pieces("white")
+    app.wait(lambda: len(moves_in(autosave(app)) or []) == 2, "the autosave")
+    app.kill()
+
+    app.start()
+    board = show_tab(app)
+    app.wait_for_text("Move 2 of 120")
+    assert board.pieces("black") == BLACK_HOME - {"c6"} | {"c5"}
+    assert board.pieces("white") == white
+
+
+def test_closing_while_it_thinks(app, tmp_path):
+    app.start(write_game(tmp_path / "a.checkers", white="expert"))
+    app.wait_for_text("Expert")
+    app.press("space", "Down", "ctrl+w")
+    assert app.wait_for_exit() == 0
+    assert moves_in(autosave(app))[0] == "c6c5"
+
+    app.start()
+    show_tab(app)
+    app.wait_for_text("Move 2 of 120")
+
+
+def test_opening_and_saving_lose_nothing(app, tmp_path):
+    mine = write_game(tmp_path / "Tom & Jerry <b>.checkers")
+    app.start(mine)
+    app.wait_for_text("Simple")
+    app.press("space", "Down")
+    app.wait_for_text("Move 2 of 120")
+
+    app.activate("win.open-uri", write_game(tmp_path / "bad.checkers", "c6c5 f3f5").as_uri())
+    app.wait_for_text("White’s move 1, “f3f5”")
+    app.press("Escape")
+    app.wait_until_gone("dialog")
+
+    write_game(mine, "a6a5")
+    app.activate("win.open-uri", write_game(tmp_path / "b.checkers", white="easy").as_uri())
+    app.find("dialog").find("button", "Save").click()
+    app.wait_for_text("Tom & Jerry <b>.checkers”")
+    assert moves_in(mine) == ["a6a5"]
+    app.click("button", "Overwrite")
+    app.wait_for_text("Computer (Easy)")
+    assert moves_in(mine) == ["c6c5", "f3f4"]
+
+
+def test_damaged_autosave_is_reported_and_kept(app):
+    damaged = write_game(autosave(app), "c6c4").read_text()
+    app.start()
+    app.press("alt+2")
+    app.wait_for_text("has been kept as")
+    app.press("Escape")
+    assert [path.read_text() for path in autosave(app).parent.iterdir()] == [damaged]
+
+
+def test_failing_autosave_is_reported_and_guards_quitting(app):
+    autosave(app).parent.parent.mkdir(parents=True, exist_ok=True)
+    autosave(app).parent.write_text("a file where the folder should be")
+    app.start()
+    show_tab(app)
+    app.press("space", "Down")
+    app.wait_for_text("Could Not Autosave")
+    app.press("Escape")
+    app.wait_until_gone("dialog")
+    app.activate("app.quit")
+    app.click("button", "Discard")
+    assert app.wait_for_exit() == 0
+
+
+def test_fits_a_phone(app):
+    app.start(size=(360, 640))
+    board = show_tab(app)
+    assert board.grid.extents.width > 280
+    app.press("F1")
+    app.wait_for_text("A Race, with No Captures")
+    assert app.find("dialog").extents.width <= 360
