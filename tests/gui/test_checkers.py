@@ -1,5 +1,6 @@
 """The Checkers tab, through the real window."""
 
+import functools
 import json
 import re
 
@@ -16,6 +17,10 @@ class Board:
 
     def __getitem__(self, square):
         return self.grid.cell(*divmod(SQUARES.index(square), 8))
+
+    @functools.cache
+    def point(self, square):
+        return self[square].point()
 
     def pieces(self, color):
         names = [seen.name for _, seen in self.grid.walk(into_grids=True).flatten()]
@@ -44,7 +49,7 @@ def show_tab(app):
 
 
 def click_move(app, board, start, end):
-    here, there = board[start].point(), board[end].point()
+    here, there = board.point(start), board.point(end)
     app.desktop.xdotool("mousemove", *here, "click", 1, "mousemove", *there, "click", 1)
 
 
@@ -81,12 +86,14 @@ def test_whole_game_and_its_review(app):
     app.wait_for_text("White filled its target first.")
 
     app.click(None, "Review")
-    app.wait_for_text(re.compile(r"\d+ Mistakes"), timeout=120)
-    app.press("Home", "m")
+    app.press("Home")
+    next_mistake = app.find("button", "Next Mistake")
+    app.wait(lambda: "sensitive" in next_mistake.states, "a mistake to be found")
+    next_mistake.click()
     app.wait_for_text("Better was")
     app.click("button", "Play On")
-    app.wait_until_gone("label", re.compile(r"\d+ Mistakes"))
-    app.click("button", "Undo")
+    app.wait_for_text("Later moves were dropped")
+    app.wait_until_gone("button", "Next Mistake")
 
 
 def test_keys_alone(app, tmp_path):

@@ -2,6 +2,7 @@
 
 #include "app/checkers/history.h"
 
+#include "app/checkers/style.h"
 #include "model/checkers/words.h"
 #include "model/connect.h"
 
@@ -20,6 +21,7 @@ struct _CsCheckersHistory {
     GtkScrolledWindow *scroller;
     GtkBox *rows;
     GPtrArray *buttons; /* one for each turn; they belong to the rows */
+    guint reveal_source;
 };
 
 G_DEFINE_FINAL_TYPE(CsCheckersHistory, cs_checkers_history, ADW_TYPE_BIN)
@@ -58,14 +60,6 @@ static void add_row(CsCheckersHistory *self)
     gtk_box_append(self->rows, row);
 }
 
-static void set_class(GtkWidget *widget, const char *name, gboolean present)
-{
-    if (present)
-        gtk_widget_add_css_class(widget, name);
-    else
-        gtk_widget_remove_css_class(widget, name);
-}
-
 static void update_button(CsCheckersHistory *self, int turn)
 {
     static const char *const suffixes[] = {
@@ -84,10 +78,10 @@ static void update_button(CsCheckersHistory *self, int turn)
     if (!g_str_equal(label, gtk_button_get_label(GTK_BUTTON(button))))
         gtk_button_set_label(GTK_BUTTON(button), label);
     gtk_widget_set_child_visible(button, used);
-    set_class(button, "current", turn + 1 == game->shown);
-    set_class(button, "dim-label", turn >= game->shown && grade == CS_CHECKERS_SOUND);
-    set_class(button, "warning", grade == CS_CHECKERS_MISTAKE);
-    set_class(button, "error", grade == CS_CHECKERS_BLUNDER);
+    cs_checkers_set_class(button, "current", turn + 1 == game->shown);
+    cs_checkers_set_class(button, "dim-label", turn >= game->shown && grade == CS_CHECKERS_SOUND);
+    cs_checkers_set_class(button, "warning", grade == CS_CHECKERS_MISTAKE);
+    cs_checkers_set_class(button, "error", grade == CS_CHECKERS_BLUNDER);
 }
 
 static void update(CsCheckersHistory *self)
@@ -105,20 +99,30 @@ static void update(CsCheckersHistory *self)
     gtk_stack_set_visible_child_name(self->stack, turns > 0 ? "moves" : "empty");
 }
 
-/* The rows are all as high, so this works before a new one has been laid out. */
-static void reveal_current(CsCheckersHistory *self)
+/* The rows are all as high. */
+static void reveal_current(gpointer data)
 {
+    CsCheckersHistory *self = data;
     GtkAdjustment *scroll = gtk_scrolled_window_get_vadjustment(self->scroller);
     int row = MAX(cs_checkers_match_get_game(self->match)->shown - 1, 0) / 2;
     double row_height = 2 * gtk_adjustment_get_upper(scroll) / MAX(self->buttons->len, 1);
 
+    self->reveal_source = 0;
     gtk_adjustment_clamp_page(scroll, (row - 0.5) * row_height, (row + 1.5) * row_height);
+}
+
+/* The list can't be scrolled while it is being laid out. */
+static void queue_reveal(CsCheckersHistory *self)
+{
+    if (self->reveal_source == 0 && self->match != NULL)
+        self->reveal_source = g_idle_add_once(reveal_current, self);
 }
 
 static void dispose(GObject *object)
 {
     CsCheckersHistory *self = CS_CHECKERS_HISTORY(object);
 
+    g_clear_handle_id(&self->reveal_source, g_source_remove);
     g_clear_pointer(&self->buttons, g_ptr_array_unref);
     g_clear_object(&self->match);
     g_clear_object(&self->review);
@@ -161,9 +165,8 @@ GtkWidget *cs_checkers_history_new(CsCheckersMatch *match, CsCheckersReview *rev
     self->review = g_object_ref(review);
     cs_connect(review, "changed", update, self);
     cs_connect(match, "changed", update, self);
-    cs_connect(match, "changed", reveal_current, self);
-    cs_connect(gtk_scrolled_window_get_vadjustment(self->scroller), "changed", reveal_current,
-               self);
+    cs_connect(match, "changed", queue_reveal, self);
+    cs_connect(gtk_scrolled_window_get_vadjustment(self->scroller), "changed", queue_reveal, self);
     update(self);
     return GTK_WIDGET(self);
 }

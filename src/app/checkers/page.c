@@ -105,11 +105,18 @@ static void update_actions(CsCheckersPage *self)
     update_review_actions(self);
 }
 
+static void on_review_changed(CsCheckersPage *self)
+{
+    cs_checkers_layout_set_reviewing(CS_CHECKERS_LAYOUT(adw_bin_get_child(ADW_BIN(self))),
+                                     cs_checkers_review_is_open(self->review));
+    update_review_actions(self);
+}
+
 static void build(CsCheckersPage *self)
 {
     self->match = cs_checkers_session_get_match(self->session);
     self->review = cs_checkers_review_new(self->match);
-    cs_connect(self->review, "changed", update_review_actions, self);
+    cs_connect(self->review, "changed", on_review_changed, self);
 
     g_autoptr(CsCheckersHand) hand = cs_checkers_hand_new(self->match);
     GtkWidget *board = cs_checkers_board_view_new(self->match, hand, self->review);

@@ -5,6 +5,7 @@
 #include "app/checkers/history.h"
 #include "app/checkers/picture.h"
 #include "app/checkers/review-panel.h"
+#include "app/checkers/style.h"
 #include "engine/checkers/steps.h"
 #include "model/checkers/words.h"
 #include "model/connect.h"
@@ -25,6 +26,7 @@ struct _CsCheckersPanel {
     GtkWidget *play_on_button;
     GtkBox *content;
     GtkWidget *status;
+    GtkWidget *buttons;
     AdwBin *history_bin;
 
     GtkWidget *black_card;
@@ -55,17 +57,18 @@ static void update_player(CsCheckersPanel *self, CsCheckersSide side, GtkWidget 
     take_text(name, cs_checkers_describe_player(&game->setup, side));
     take_text(steps_label,
               g_strdup_printf(ngettext("%d step left", "%d steps left", steps), steps));
-    if (cs_checkers_side_to_move(position) == side && !cs_checkers_match_is_over(self->match))
-        gtk_widget_add_css_class(card, "to-move");
-    else
-        gtk_widget_remove_css_class(card, "to-move");
+    cs_checkers_set_class(card, "to-move",
+                          cs_checkers_side_to_move(position) == side &&
+                              !cs_checkers_match_is_over(self->match));
 }
 
 static char *describe_progress(CsCheckersMatch *match)
 {
     const CsCheckersPosition *position = cs_checkers_match_get_position(match);
-    int number = cs_checkers_match_is_over(match) ? MAX((position->ply + 1) / 2, 1)
-                                                  : cs_checkers_move_number(position);
+    /* In play it is the move to come, and afterwards the one that was made. */
+    int number = cs_checkers_game_is_finished(cs_checkers_match_get_game(match))
+                     ? MAX((position->ply + 1) / 2, 1)
+                     : cs_checkers_move_number(position);
 
     /* Translators: a variant such as Classic, the move's number, and that of the last move. */
     return g_strdup_printf(_("%s · Move %d of %d"), cs_checkers_variant_title(position->variant),
@@ -77,10 +80,7 @@ static void update_remark(CsCheckersPanel *self)
     gboolean urgent;
 
     take_text(self->remark, cs_checkers_remark(self->match, self->review, &urgent));
-    if (urgent)
-        gtk_widget_add_css_class(GTK_WIDGET(self->remark), "error");
-    else
-        gtk_widget_remove_css_class(GTK_WIDGET(self->remark), "error");
+    cs_checkers_set_class(self->remark, "error", urgent);
 }
 
 /* The first button is whichever one is wanted most. */
@@ -97,6 +97,7 @@ static void update_buttons(CsCheckersPanel *self)
 static void update(CsCheckersPanel *self)
 {
     gtk_label_set_text(self->headline, cs_checkers_headline(self->match));
+    cs_checkers_set_class(self->status, "over", cs_checkers_match_is_over(self->match));
     take_text(self->counter, describe_progress(self->match));
     update_remark(self);
     update_player(self, CS_CHECKERS_BLACK, self->black_card, self->black_name, self->black_steps);
@@ -128,6 +129,7 @@ static void cs_checkers_panel_class_init(CsCheckersPanelClass *klass)
     gtk_widget_class_bind_template_child(widget_class, CsCheckersPanel, play_on_button);
     gtk_widget_class_bind_template_child(widget_class, CsCheckersPanel, content);
     gtk_widget_class_bind_template_child(widget_class, CsCheckersPanel, status);
+    gtk_widget_class_bind_template_child(widget_class, CsCheckersPanel, buttons);
     gtk_widget_class_bind_template_child(widget_class, CsCheckersPanel, history_bin);
     gtk_widget_class_bind_template_child(widget_class, CsCheckersPanel, black_card);
     gtk_widget_class_bind_template_child(widget_class, CsCheckersPanel, black_piece);
@@ -154,7 +156,7 @@ GtkWidget *cs_checkers_panel_new(CsCheckersMatch *match, CsCheckersReview *revie
     self->review = g_object_ref(review);
     adw_bin_set_child(self->history_bin, cs_checkers_history_new(match, review));
     gtk_box_insert_child_after(self->content, cs_checkers_review_panel_new(match, review),
-                               self->status);
+                               self->buttons);
 
     cs_connect(match, "changed", update, self);
     cs_connect(review, "changed", update_remark, self);

@@ -9,14 +9,11 @@
 enum {
     /* With this, the longest game is reviewed in about ten seconds. */
     NODES_PER_MOVE = 200000,
-
-    /* A step backwards costs this much, and is a mistake even once the game is decided. */
-    WASTED_SCORE = 2 * CS_CHECKERS_SCORE_PER_MOVE,
 };
 
 /* By how much a move must cut the chance of winning. Less is within the search's own error. */
-#define MISTAKE_CHANCE 0.12
-#define BLUNDER_CHANCE 0.3
+#define MISTAKE_CHANCE 0.06
+#define BLUNDER_CHANCE 0.2
 
 /* At CS_CHECKERS_DECISIVE_SCORE. */
 #define DECISIVE_ODDS 100.0
@@ -48,7 +45,9 @@ static CsCheckersGrade grade_of(CsCheckersVerdict verdict)
 
     if (lost >= BLUNDER_CHANCE)
         return CS_CHECKERS_BLUNDER;
-    if (lost >= MISTAKE_CHANCE || verdict.best_score - verdict.played_score >= WASTED_SCORE)
+    /* Once the game is decided its chances hardly move, but a wasted move is still a mistake. */
+    if (lost >= MISTAKE_CHANCE ||
+        verdict.best_score - verdict.played_score >= CS_CHECKERS_SCORE_PER_MOVE)
         return CS_CHECKERS_MISTAKE;
     return CS_CHECKERS_SOUND;
 }

@@ -120,6 +120,9 @@ const char *cs_checkers_headline(CsCheckersMatch *match)
 
     if (cs_checkers_match_is_over(match))
         return final_headline(game, cs_checkers_result(position));
+    if (cs_checkers_game_is_finished(game))
+        /* Translators: a heading, shown with an earlier position of a finished game. */
+        return _("Looking Back");
     if (cs_checkers_must_pass(position))
         return by_side(side, _("Black Must Pass"), _("White Must Pass"));
     if (cs_checkers_match_is_waiting(match))

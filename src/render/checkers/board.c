@@ -102,7 +102,7 @@ static void stroke_in_side_color(cairo_t *cr, CsLook look, CsCheckersSide side, 
     cairo_set_line_cap(cr, CAIRO_LINE_CAP_ROUND);
     cairo_set_line_width(cr, width + 2);
     cs_set_color(cr, cs_color_with_alpha(cs_checkers_rim_color(look.theme, side),
-                                         look.theme.high_contrast ? 1 : 0.6));
+                                         look.theme.high_contrast ? 1 : 0.8));
     cairo_stroke_preserve(cr);
     cairo_set_line_width(cr, width);
     cs_set_color(cr, cs_checkers_side_color(side));

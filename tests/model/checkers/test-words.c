@@ -55,7 +55,7 @@ static void test_turns_against_the_computer(void)
     cs_checkers_match_resign(match);
     assert_says(match, "The Computer Wins", "Black resigned.");
     cs_checkers_match_show(match, 1);
-    assert_says(match, "White to Move", "Black moves from c6 to c5.");
+    assert_says(match, "Looking Back", "Black moves from c6 to c5.");
 }
 
 static void test_pass(void)

@@ -1,0 +1,1 @@
+unit_tests += {'render/checkers/board': [files('test-board.c'), render_dep]}
