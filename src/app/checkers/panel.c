@@ -87,10 +87,12 @@ static void update_remark(CsCheckersPanel *self)
 static void update_buttons(CsCheckersPanel *self)
 {
     gboolean over = cs_checkers_match_is_over(self->match);
-    gboolean at_end = cs_checkers_match_is_at_end(self->match);
+    gboolean finished = cs_checkers_game_is_finished(cs_checkers_match_get_game(self->match));
+    gboolean in_play = !finished && (cs_checkers_match_can_move(self->match) ||
+                                     cs_checkers_match_is_at_end(self->match));
 
-    gtk_widget_set_visible(self->hint_button, at_end && !over);
-    gtk_widget_set_visible(self->play_on_button, !at_end);
+    gtk_widget_set_visible(self->hint_button, in_play);
+    gtk_widget_set_visible(self->play_on_button, !in_play && !over);
     gtk_widget_set_visible(self->review_button, over);
 }
 
