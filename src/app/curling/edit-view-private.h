@@ -19,6 +19,7 @@ struct _CsEditView {
     CsInsight *insight;
 
     GActionMap *actions;
+    guint index; /* of the puzzle that the zoom was chosen for */
     CsTool tool;
     gboolean space_held;
     CsPoint anchor; /* the fixed corner of a selection made with Shift and the arrows */

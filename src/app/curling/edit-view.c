@@ -80,9 +80,16 @@ static void on_selection_changed(CsEditView *self)
     cs_edit_view_enable_actions(self);
 }
 
-static void on_document_reset(CsEditView *self)
+static void zoom_to_fit(CsEditView *self)
 {
     cs_viewport_set_zoom(CS_VIEWPORT(self->board), 1);
+}
+
+static void on_current_changed(CsEditView *self)
+{
+    if (self->index != cs_document_get_current(self->document))
+        zoom_to_fit(self);
+    self->index = cs_document_get_current(self->document);
 }
 
 void cs_edit_view_attach(CsEditView *self, CsWorkbench *workbench, GActionMap *actions)
@@ -110,7 +117,8 @@ void cs_edit_view_attach(CsEditView *self, CsWorkbench *workbench, GActionMap *a
     cs_connect(self->insight, "changed", on_findings_changed, self);
     cs_connect(self->editor, "selection-changed", on_selection_changed, self);
     cs_connect(self->document, "changed", cs_edit_view_enable_actions, self);
-    cs_connect(self->document, "reset", on_document_reset, self);
+    cs_connect(self->document, "reset", zoom_to_fit, self);
+    cs_connect(self->document, "current-changed", on_current_changed, self);
     cs_connect(workbench, "active-changed", cs_edit_view_enable_actions, self);
     cs_connect(self->board, "zoom-changed", cs_edit_view_enable_actions, self);
     cs_connect(self->board, "cursor-moved", annotate_cursor, self);
@@ -180,4 +188,10 @@ static void cs_edit_view_class_init(CsEditViewClass *klass)
 static void cs_edit_view_init(CsEditView *self)
 {
     gtk_widget_init_template(GTK_WIDGET(self));
+
+    /* What comes after a menu is more editing, so the keys go back to the board. */
+    for (GtkWidget *button = gtk_widget_get_first_child(GTK_WIDGET(self->menus)); button != NULL;
+         button = gtk_widget_get_next_sibling(button))
+        g_signal_connect_object(gtk_menu_button_get_popover(GTK_MENU_BUTTON(button)), "closed",
+                                G_CALLBACK(grab_focus), self, G_CONNECT_SWAPPED | G_CONNECT_AFTER);
 }

@@ -71,6 +71,7 @@ static void cs_generate_dialog_init(CsGenerateDialog *self)
     gboolean unique;
 
     gtk_widget_init_template(GTK_WIDGET(self));
+    gtk_window_set_focus(GTK_WINDOW(self), gtk_window_get_default_widget(GTK_WINDOW(self)));
     g_settings_get(cs_settings(), KEY, "(iiib)", &width, &height, &throws, &unique);
     gtk_spin_button_set_value(self->width, width);
     gtk_spin_button_set_value(self->height, height);
