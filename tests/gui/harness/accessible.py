@@ -13,10 +13,13 @@ gi.require_version("Atspi", "2.0")
 from gi.repository import Atspi  # noqa: E402
 
 ATSPI = "org.a11y.atspi."
+ROOT_PATH = "/org/a11y/atspi/accessible/root"
 WINDOW_COORDS = 1
+LABELLED_BY = 2
 # GTK 4.8 gives a widget with no name that of its type.
 NAMELESS = re.compile(r"|(Gtk|Adw|Cs)[A-Z]\w+")
 LAYOUT_ROLES = {"filler", "grouping", "panel"}
+STATES = [Atspi.StateType(bit).value_nick for bit in range(int(Atspi.StateType.LAST_DEFINED))]
 
 # A name is matched whole; a compiled pattern is searched for.
 Name = Union[str, re.Pattern, None]
@@ -53,8 +56,7 @@ def role_name(number: int) -> str:
 
 def state_names(words: list[int]) -> set[str]:
     bits = words[0] | words[1] << 32
-    return {Atspi.StateType(bit).value_nick
-            for bit in range(int(Atspi.StateType.LAST_DEFINED)) if bits >> bit & 1}
+    return {name for bit, name in enumerate(STATES) if bits >> bit & 1}
 
 
 class Seen(NamedTuple):
@@ -101,7 +103,13 @@ class Element:
 
     @property
     def name(self) -> str:
-        return tidy_name(self._ask(self._property("Accessible.Name")))
+        name = tidy_name(self._ask(self._property("Accessible.Name")))
+        return name or (self._label_text() if self.role.endswith("menu item") else "")
+
+    def _label_text(self) -> str:
+        """The newest GTK leaves a menu item nameless, and only points to its label."""
+        labels = dict(self._ask(self._method("Accessible.GetRelationSet"))).get(LABELLED_BY)
+        return self._child(labels[0]).text if labels else ""
 
     @property
     def description(self) -> str:
@@ -139,7 +147,7 @@ class Element:
     def walk(self, into_grids: bool = False) -> Seen:
         """Reads everything shown below this element, a level at a time."""
         top = Seen(self, "", "", [])
-        level = [(self, top)]
+        level, visited = [(self, top)], set()
         while level:
             replies = iter(self.desktop.accessibility_bus.call_all([
                 call for element, _ in level for call in (
@@ -147,8 +155,12 @@ class Element:
                     element._method("Accessible.GetChildren"))]))
             below = []
             for (element, parent), role, name, children in zip(level, replies, replies, replies):
-                if None in (role, name, children):
+                # libadwaita's view stack can list one page twice.
+                if None in (role, name, children) or (element.peer, element.path) in visited:
                     continue
+                visited.add((element.peer, element.path))
+                if not name and role_name(role).endswith("menu item"):
+                    name = element._label_text()
                 seen = Seen(element, role_name(role), tidy_name(name), [])
                 parent.children.append(seen)
                 if into_grids or seen.role != "table" or element is self:
@@ -164,11 +176,18 @@ class Element:
         return [seen.element for seen in self._on_show(matches)]
 
     def _on_show(self, candidates: list[Seen]) -> list[Seen]:
-        """GTK 4.8 also lists what a revealer or a view stack hides. That contains no point."""
+        """GTK also lists what a revealer or a view stack hides. On 4.8 that contains no point;
+        later versions, whose Contains is broken, say so in its state."""
         bus = self.desktop.accessibility_bus
         boxes = bus.call_all([seen.element._method("Component.GetExtents", "(u)", WINDOW_COORDS)
                               for seen in candidates])
         placed = [(seen, Rectangle(*box)) for seen, box in zip(candidates, boxes) if box]
+        version = Element(self.desktop, self.peer, ROOT_PATH)._property("Application.Version")
+        if placed and not self._ask(version).startswith("4.8."):
+            states = bus.call_all([seen.element._method("Accessible.GetState")
+                                   for seen, _ in placed])
+            return [seen for (seen, box), words in zip(placed, states)
+                    if box.width and box.height and words and "showing" in state_names(words)]
         answers = bus.call_all([
             seen.element._method("Component.Contains", "(iiu)", box.x + box.width // 2,
                                  box.y + box.height // 2, WINDOW_COORDS) for seen, box in placed])

@@ -11,7 +11,7 @@ from gi.repository import GLib
 from PIL import Image, ImageGrab
 
 from . import home
-from .accessible import ATSPI, Element, Name
+from .accessible import ATSPI, ROOT_PATH, Element, Name
 from .bus import Call
 from .desktop import Desktop, Point, Rectangle
 from .waiting import TIMEOUT, wait_for
@@ -22,7 +22,6 @@ File = Union[str, Path]
 COMPLAINT = re.compile(r"-(WARNING|CRITICAL|ERROR) \*\*|\*\* \(.*(WARNING|CRITICAL|ERROR)"
                        r"|Sanitizer|runtime error:")
 LEAK_REPORT = re.compile(r"==\d+==ERROR: LeakSanitizer.*?allocation\(s\)\.\n", re.DOTALL)
-ROOT_PATH = "/org/a11y/atspi/accessible/root"
 
 
 class App:
@@ -220,6 +219,13 @@ class App:
                              "windowsize", window.x_window()[0], width * scale, height * scale)
         self.wait(lambda: window.extents[2:] == (width, height), f"a size of {width} x {height}")
 
+    def enter_path(self, path: str) -> bool:
+        """Types into the file chooser, and returns whether the path arrived whole."""
+        self.press("ctrl+l", "ctrl+a")
+        self.type(path)
+        self.press("shift+End", "Delete")  # drops what the chooser completed
+        return path in [entry.text for entry in self.find_all("entry")]
+
     def choose_file(self, path: File) -> None:
         """Answers the Open or Save dialog, waiting for it to appear and to go."""
         self._used_file_chooser = True
@@ -227,18 +233,12 @@ class App:
         chooser = self.wait(lambda: (active := self.desktop.active_window()) != main and active,
                             "the file chooser")
 
-        def has_taken_path() -> bool:
-            self.press("ctrl+l", "ctrl+a")
-            self.type(str(path))
-            self.press("shift+End", "Delete")  # drops what the chooser completed
-            return str(path) in [entry.text for entry in self.find_all("entry")]
-
         def has_closed() -> bool:
             if self.desktop.active_window() == chooser:
                 self.press("Return")
             return wait_briefly(lambda: chooser not in self.desktop.windows())
 
-        self.wait(has_taken_path, "the file chooser to take the path")
+        self.wait(lambda: self.enter_path(str(path)), "the file chooser to take the path")
         wait_for(has_closed, "the file chooser to close")
 
     def _action_call(self, action: str, method: str, signature: str, *arguments: Any) -> Any:
