@@ -28,6 +28,7 @@ LADDER_GAMES = 40
 TIMED = "movetime 20"
 # With no limit, a level spends its own node budget.
 OWN_BUDGET = ""
+HEADINGS = ("variant", "match", "as Black", "as White", "last move", "score", "95% in", "target")
 REPORT = re.compile(r"Black \+(\d+) =(\d+) -(\d+), as White \+(\d+) =(\d+) -(\d+), (\d+) to the")
 
 
@@ -50,9 +51,10 @@ def plan(parts: list[str], variants: list[str], games: int | None) -> list[Match
     matches = []
     for variant in variants:
         if "table" in parts:
+            count = games or TABLE_GAMES
             for partner, targets in PARTNER_TARGETS.items():
                 target = targets[variant != "classic"]
-                matches.append(Match(variant, "expert", partner, games or TABLE_GAMES, TIMED, target))
+                matches.append(Match(variant, "expert", partner, count, TIMED, target))
         if variant not in LADDER_TARGETS:
             continue
         rung = games or LADDER_GAMES
@@ -60,8 +62,9 @@ def plan(parts: list[str], variants: list[str], games: int | None) -> list[Match
             # To beat it is to score half a point more than half.
             matches.append(Match(variant, "hard", "search", rung, TIMED, 50 + 50 / rung))
         if "ladder" in parts:
+            target = LADDER_TARGETS[variant]
             for below, level in zip(LEVELS, LEVELS[1:]):
-                matches.append(Match(variant, level, below, rung, OWN_BUDGET, LADDER_TARGETS[variant]))
+                matches.append(Match(variant, level, below, rung, OWN_BUDGET, target))
     return sorted(matches, key=Match.cost, reverse=True)
 
 
@@ -140,7 +143,7 @@ def main() -> None:
         popcount = ["-mpopcnt"] if os.uname().machine == "x86_64" else []
         subprocess.run(["cc", "-O2", *popcount, "-o", sparring, shared / "sparring.c"], check=True)
 
-        print(row("variant", "match", "as Black", "as White", "last move", "score", "95% in", "target"))
+        print(row(*HEADINGS))
         for line in pool.map(lambda match: play(match, cli, referee, sparring, args.seed), matches):
             print(line, flush=True)
 
