@@ -104,9 +104,9 @@ def test_texts_and_size(app, tmp_path):
     path = write_collection(tmp_path / "a.curling", "S.G", "SG")
     start_with(app, path)
     app.click(None, "Details")
-    app.find("entry", "Title")
+    app.find("spin button", "Throw Limit")
     app.type("Tom & Jerry <b> 1\n")
-    app.wait_until_gone("entry", "Title")
+    app.wait_until_gone("spin button", "Throw Limit")
     app.click(None, "Size")
     app.find("spin button", "Width")
     app.press("Up", "Up", "Escape")
@@ -153,5 +153,5 @@ def test_folds_to_a_phone(app, tmp_path):
     app.click(None, "Puzzle List")
     app.click("label", "Puzzle 2")
     for element in (app.find("push button", "Raise the Limit"), app.cell(0, 12),
-                    app.find(None, "Design"), app.find("toggle button", "Main Menu")):
+                    app.find(None, "Design"), app.find(None, "Main Menu")):
         assert element.extents.x + element.extents.width <= 360
