@@ -117,6 +117,12 @@ def test_a_newcomer_plays_from_the_library(app):
     app.press("Return")
     app.wait_for_text("Best possible: 2")
 
+    app.press("ctrl+l")
+    app.wait(lambda: app.focused().name == second, "the library to open")
+    app.press("Down", "Down", "Down", "Up", "Left", "Return")
+    app.wait(lambda: app.window.name.startswith(collections[1]["title"]), "the next collection")
+    app.wait_for_text("Throws: 0")
+
     app.press("p")
     app.click("button", "Edit a Copy")
     app.wait_until_gone("button", "Edit a Copy")

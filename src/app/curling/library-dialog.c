@@ -19,6 +19,7 @@ enum {
 struct _CsLibraryDialog {
     CsDialog parent_instance;
     GtkBox *shelves;
+    GPtrArray *tiles;          /* of every shelf, in order */
     GtkWidget *opener;         /* weak */
     GtkWidget *first_unsolved; /* which takes the focus */
 };
@@ -99,21 +100,51 @@ static void on_tile_activated(CsLibraryDialog *self, GtkFlowBoxChild *tile, GtkW
         gtk_widget_activate_action(opener, "curling.play-bundled", "(su)", name, position);
 }
 
-/* The Up and Down keys go on from one collection to the next. */
-static gboolean on_keynav_failed(GtkWidget *tiles, GtkDirectionType direction)
+/* Unlike gtk_widget_grab_focus(), this also moves the flow box's cursor. */
+static void focus_tile(GtkWidget *tile)
 {
-    GtkWidget *shelf = gtk_widget_get_parent(tiles);
-    gboolean forward = direction == GTK_DIR_DOWN;
-    GtkWidget *next =
-        forward ? gtk_widget_get_next_sibling(shelf) : gtk_widget_get_prev_sibling(shelf);
+    if (!gtk_widget_is_focus(tile))
+        gtk_widget_child_focus(tile, GTK_DIR_TAB_FORWARD);
+}
 
-    if (next == NULL || (!forward && direction != GTK_DIR_UP))
-        return TRUE;
+static graphene_point_t locate_tile(CsLibraryDialog *self, int index)
+{
+    graphene_rect_t bounds;
 
-    GtkWidget *next_tiles = gtk_widget_get_last_child(next);
-    return gtk_widget_child_focus(forward ? gtk_widget_get_first_child(next_tiles)
-                                          : gtk_widget_get_last_child(next_tiles),
-                                  GTK_DIR_TAB_FORWARD);
+    if (!gtk_widget_compute_bounds(self->tiles->pdata[index], GTK_WIDGET(self->shelves), &bounds))
+        return GRAPHENE_POINT_INIT(0, 0);
+    return bounds.origin;
+}
+
+/* The nearest tile in the next row up, for a step of -1, or down, for 1; or the same one. */
+static int find_neighbour(CsLibraryDialog *self, int from, int step)
+{
+    graphene_point_t here = locate_tile(self, from);
+    graphene_point_t best = here;
+    int found = from;
+
+    for (int i = from + step; i >= 0 && i < (int)self->tiles->len; i += step) {
+        graphene_point_t there = locate_tile(self, i);
+        if (found != from && there.y != best.y)
+            break;
+        if (there.y != here.y && (found == from || ABS(there.x - here.x) < ABS(best.x - here.x))) {
+            found = i;
+            best = there;
+        }
+    }
+    return found;
+}
+
+/* A flow box keeps the Up and Down keys to itself, but they should lead through the collections. */
+static gboolean on_key_pressed(CsLibraryDialog *self, guint keyval)
+{
+    guint index;
+
+    if ((keyval != GDK_KEY_Up && keyval != GDK_KEY_Down) ||
+        !g_ptr_array_find(self->tiles, gtk_window_get_focus(GTK_WINDOW(self)), &index))
+        return GDK_EVENT_PROPAGATE;
+    focus_tile(self->tiles->pdata[find_neighbour(self, (int)index, keyval == GDK_KEY_Up ? -1 : 1)]);
+    return GDK_EVENT_STOP;
 }
 
 static void add_shelf(CsLibraryDialog *self, const char *name, const CsCollection *collection)
@@ -130,6 +161,7 @@ static void add_shelf(CsLibraryDialog *self, const char *name, const CsCollectio
         GtkWidget *tile = tile_new(puzzle, record);
 
         gtk_flow_box_append(GTK_FLOW_BOX(tiles), tile);
+        g_ptr_array_add(self->tiles, tile);
         solved += record.throws > 0;
         if (record.throws == 0 && self->first_unsolved == NULL)
             self->first_unsolved = tile;
@@ -137,7 +169,6 @@ static void add_shelf(CsLibraryDialog *self, const char *name, const CsCollectio
     gtk_accessible_update_property(GTK_ACCESSIBLE(tiles), GTK_ACCESSIBLE_PROPERTY_LABEL,
                                    collection->title, -1);
     g_signal_connect_swapped(tiles, "child-activated", G_CALLBACK(on_tile_activated), self);
-    g_signal_connect(tiles, "keynav-failed", G_CALLBACK(on_keynav_failed), NULL);
     gtk_box_append(GTK_BOX(shelf),
                    shelf_heading_new(collection->title, solved, collection->puzzles->len));
     gtk_box_append(GTK_BOX(shelf), tiles);
@@ -151,8 +182,8 @@ static gboolean focus_first_unsolved(GtkWidget *widget, GdkFrameClock *clock, gp
 
     if (tile != NULL && gtk_widget_get_height(tile) == 0)
         return G_SOURCE_CONTINUE;
-    if (tile != NULL && !gtk_widget_is_focus(tile))
-        gtk_widget_child_focus(tile, GTK_DIR_TAB_FORWARD);
+    if (tile != NULL)
+        focus_tile(tile);
     return G_SOURCE_REMOVE;
 }
 
@@ -164,6 +195,7 @@ static void fill_shelves(CsLibraryDialog *self)
     while ((old = gtk_widget_get_first_child(GTK_WIDGET(self->shelves))) != NULL)
         gtk_box_remove(self->shelves, old);
     self->first_unsolved = NULL;
+    g_ptr_array_set_size(self->tiles, 0);
     for (char **name = names; *name != NULL; name++) {
         g_autoptr(CsCollection) collection = cs_library_read(*name);
         if (collection != NULL)
@@ -185,23 +217,28 @@ void cs_library_dialog_show(GtkWidget *parent)
     cs_dialog_present(CS_DIALOG(self), parent);
 }
 
-static void dispose(GObject *object)
+static void finalize(GObject *object)
 {
-    g_clear_weak_pointer(&CS_LIBRARY_DIALOG(object)->opener);
-    G_OBJECT_CLASS(cs_library_dialog_parent_class)->dispose(object);
+    CsLibraryDialog *self = CS_LIBRARY_DIALOG(object);
+
+    g_clear_weak_pointer(&self->opener);
+    g_ptr_array_unref(self->tiles);
+    G_OBJECT_CLASS(cs_library_dialog_parent_class)->finalize(object);
 }
 
 static void cs_library_dialog_class_init(CsLibraryDialogClass *klass)
 {
     GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(klass);
 
-    G_OBJECT_CLASS(klass)->dispose = dispose;
+    G_OBJECT_CLASS(klass)->finalize = finalize;
     gtk_widget_class_set_template_from_resource(widget_class,
                                                 CS_RESOURCE_PATH "/library-dialog.ui");
     gtk_widget_class_bind_template_child(widget_class, CsLibraryDialog, shelves);
+    gtk_widget_class_bind_template_callback(widget_class, on_key_pressed);
 }
 
 static void cs_library_dialog_init(CsLibraryDialog *self)
 {
+    self->tiles = g_ptr_array_new();
     gtk_widget_init_template(GTK_WIDGET(self));
 }

@@ -50,16 +50,24 @@ static void activate_play_bundled(GSimpleAction *action, GVariant *parameter, gp
 /* An original opens in Play, so that its solutions aren't given away; a new document, in Edit. */
 static void on_document_reset(CsCurlingPage *self)
 {
-    guint position = self->chosen_original;
-
-    self->chosen_original = 0;
     if (cs_document_is_read_only(self->document)) {
         set_playing(self, TRUE);
-        if (position > 0)
-            cs_document_set_current(self->document, position);
-    } else if (cs_storage_get_source(self->storage) == NULL) {
-        set_playing(self, FALSE);
+        return;
     }
+    self->chosen_original = 0;
+    if (cs_storage_get_source(self->storage) == NULL)
+        set_playing(self, FALSE);
+}
+
+/* Opening ends by going to the first puzzle, so the chosen one has to wait for the storage. */
+static void on_storage_changed(CsCurlingPage *self)
+{
+    guint position = self->chosen_original;
+
+    if (position == 0 || !cs_document_is_read_only(self->document))
+        return;
+    self->chosen_original = 0;
+    cs_document_set_current(self->document, position);
 }
 
 static void on_next(CsCurlingPage *self)
@@ -112,4 +120,5 @@ void cs_curling_page_add_play_actions(CsCurlingPage *self)
     g_action_map_add_action_entries(cs_page_get_actions(CS_PAGE(self)), entries,
                                     G_N_ELEMENTS(entries), self);
     cs_connect(self->document, "reset", on_document_reset, self);
+    cs_connect(self->storage, "changed", on_storage_changed, self);
 }
