@@ -7,6 +7,7 @@ import re
 SQUARES = [file + rank for rank in "87654321" for file in "abcdefgh"]
 BLACK_HOME = {file + rank for file in "abc" for rank in "678"}
 WHITE_HOME = {file + rank for file in "fgh" for rank in "123"}
+CLICK = ("mousedown", 1, "mouseup", 1)
 
 
 class Board:
@@ -15,6 +16,7 @@ class Board:
     def __init__(self, app):
         self.grid = app.find("grid", "Checkers Board")
 
+    @functools.cache
     def __getitem__(self, square):
         return self.grid.cell(*divmod(SQUARES.index(square), 8))
 
@@ -23,8 +25,7 @@ class Board:
         return self[square].point()
 
     def pieces(self, color):
-        names = [seen.name for _, seen in self.grid.walk(into_grids=True).flatten()]
-        return {name[:2] for name in names if f"{color} piece" in name}
+        return {square for square in SQUARES if f"{color} piece" in self[square].name}
 
 
 def write_game(path, moves="", **members):
@@ -50,7 +51,7 @@ def show_tab(app):
 
 def click_move(app, board, start, end):
     here, there = board.point(start), board.point(end)
-    app.desktop.xdotool("mousemove", *here, "click", 1, "mousemove", *there, "click", 1)
+    app.desktop.xdotool("mousemove", *here, *CLICK, "mousemove", *there, *CLICK)
 
 
 def choose_step(black, white):
@@ -72,6 +73,7 @@ def test_whole_game_and_its_review(app):
     app.press("alt+s")
     counter = app.find("label", "Ugolki 3 × 3 · Move 1 of 80")
     headline = app.find("label", "Your Move")
+    remark = app.find("label", re.compile("Race your pieces.*"))
     app.wait_until_gone("dialog")
 
     # Single steps take 90 moves, so they can't win a game that ends by move 80.
@@ -83,17 +85,19 @@ def test_whole_game_and_its_review(app):
 
     assert headline.name == "The Computer Wins"
     assert board.pieces("white") == BLACK_HOME
-    app.wait_for_text("White filled its target first.")
+    assert remark.name == "White filled its target first."
+
+    def shows_a_mistake():
+        app.press("m")
+        return "Better was" in remark.name
 
     app.click(None, "Review")
     app.press("Home")
-    next_mistake = app.find("button", "Next Mistake")
-    app.wait(lambda: "sensitive" in next_mistake.states, "a mistake to be found")
-    next_mistake.click()
-    app.wait_for_text("Better was")
-    app.click("button", "Play On")
+    app.wait(shows_a_mistake, "a mistake to be found")
+    assert headline.name == "Looking Back"
+    app.press("p")
     app.wait_for_text("Later moves were dropped")
-    app.wait_until_gone("button", "Next Mistake")
+    headline.wait_for_name("Your Move")
 
 
 def test_keys_alone(app, tmp_path):
