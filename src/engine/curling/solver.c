@@ -16,7 +16,7 @@ enum {
     MIN_BYTES = 4 << 20,
     FIRST_BEAM_WIDTH = 512,
     /* A later beam is one wide for this many table entries: a small share of the time. */
-    ENTRIES_PER_BEAM_PLACE = 512,
+    ENTRIES_PER_BEAM_PLACE = 2048,
     /* The beam may have one part in this many of the memory. */
     BEAM_MEMORY_SHARE = 8,
 };
