@@ -85,15 +85,23 @@ def has_path(app):
     return (0xD9, 0x40, 0x0B) in set(board.getdata())
 
 
-def test_the_solution_is_hidden_until_asked_for(app, puzzles):
+def test_the_player_chooses_how_much_is_given_away(app, puzzles):
     start_playing(app, puzzles)
     assert not has_path(app)
     app.press("s")
     app.wait_for_text("Next throw: right")
     assert has_path(app)
-    app.press("Page_Down", "Page_Up")
-    app.wait_for_text("Throw with the arrow keys")
+    app.click("label", "Puzzle 2")
+    app.wait_for_text("Best possible: 1")
     assert not has_path(app)
+
+    # After a click in the list, the arrow keys still throw.
+    app.press("Right")
+    app.wait_for_text("can no longer be reached")
+    app.activate("app.preferences")
+    app.click("label", "Warn of Dead Ends")
+    app.wait_until_gone("button", "Go Back")
+    app.press("Escape")
 
 
 def test_a_newcomer_plays_from_the_library(app):

@@ -3,6 +3,7 @@
 
 #include "app/curling/library-dialog.h"
 #include "app/curling/library.h"
+#include "app/desktop.h"
 #include "app/window.h"
 #include "model/connect.h"
 
@@ -44,6 +45,7 @@ static void activate_play_bundled(GSimpleAction *action, GVariant *parameter, gp
     g_variant_get(parameter, "(&su)", &name, &self->chosen_original);
 
     g_autoptr(GFile) file = cs_library_get_file(name);
+    g_settings_set_boolean(cs_settings(), "show-welcome", FALSE);
     cs_window_open(CS_WINDOW(gtk_widget_get_root(page)), file);
 }
 
@@ -84,9 +86,22 @@ static void enable_undo(CsCurlingPage *self)
     cs_page_enable_action(CS_PAGE(self), "redo", FALSE);
 }
 
+/* A player who clicks a puzzle in the list means the arrow keys to throw, not to move on. */
+static void on_list_clicked(CsCurlingPage *self)
+{
+    if (self->playing && !cs_page_is_narrow(CS_PAGE(self)))
+        gtk_widget_grab_focus(GTK_WIDGET(self));
+}
+
 /* Play mode is built when it is first wanted, so a designer never pays for it. */
 static void add_play_view(CsCurlingPage *self)
 {
+    GtkEventController *click = GTK_EVENT_CONTROLLER(gtk_gesture_click_new());
+
+    gtk_event_controller_set_propagation_phase(click, GTK_PHASE_CAPTURE);
+    cs_connect(click, "released", on_list_clicked, self);
+    gtk_widget_add_controller(GTK_WIDGET(self->sidebar), click);
+
     self->play_view = g_object_new(CS_TYPE_PLAY_VIEW, NULL);
     gtk_stack_add_named(self->views, GTK_WIDGET(self->play_view), "play");
     g_object_bind_property(self, "narrow", self->play_view, "narrow", G_BINDING_SYNC_CREATE);
