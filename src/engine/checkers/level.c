@@ -9,9 +9,9 @@ static const struct {
     CsCheckersStyle ugolki;
 } levels[CS_CHECKERS_LEVELS] = {
     [CS_CHECKERS_SIMPLE] = { "simple", { 0, 0, true }, { 0, 0, true } },
-    [CS_CHECKERS_EASY] = { "easy", { 0, 1000, true }, { 0, 280, true } },
-    [CS_CHECKERS_MEDIUM] = { "medium", { 1000, 250, true }, { 1000, 130, true } },
-    [CS_CHECKERS_HARD] = { "hard", { 10000, 50, false }, { 10000, 40, false } },
+    [CS_CHECKERS_EASY] = { "easy", { 0, 2000, true }, { 0, 320, true } },
+    [CS_CHECKERS_MEDIUM] = { "medium", { 300, 400, true }, { 300, 150, true } },
+    [CS_CHECKERS_HARD] = { "hard", { 10000, 50, false }, { 10000, 50, false } },
     [CS_CHECKERS_EXPERT] = { "expert", { 500000, 3, false }, { 500000, 3, false } },
 };
 
