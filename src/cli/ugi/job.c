@@ -11,8 +11,6 @@ enum {
     MOVE_RESERVE_US = 1000,
     /* Kept back from the clock, for the runner's own delays. */
     CLOCK_RESERVE_MS = 30,
-    /* A game that is as good as won gets this fraction of a move's time. */
-    WON_GAME_DIVISOR = 4,
 };
 
 struct CsUgiJob {
@@ -57,8 +55,11 @@ static bool should_stop(void *data)
 
     if (g_async_queue_length(job->stop_requests) > 0 || cs_ugi_reply_failed())
         return true;
-    return job->allowed != CS_UGI_NO_LIMIT && g_get_monotonic_time() - job->started >=
-                                                  job->allowed / (job->won ? WON_GAME_DIVISOR : 1);
+    if (job->allowed == CS_UGI_NO_LIMIT)
+        return false;
+
+    gint64 allowed = job->won ? job->allowed / CS_CHECKERS_WON_GAME_DIVISOR : job->allowed;
+    return g_get_monotonic_time() - job->started >= allowed;
 }
 
 static void report(const CsCheckersChoice *choice, void *data)

@@ -112,6 +112,13 @@ static void report(const CsCheckersPlayer *player, const CsCheckersRequest *requ
     request->on_progress(&so_far, request->progress_data);
 }
 
+/* Only a level's own budget is cut short. A caller that names a number of nodes gets them. */
+static bool is_sure_enough(const CsCheckersPlayer *player, const CsCheckersRequest *request)
+{
+    return request->max_nodes == 0 && player->root.options[0].score >= CS_CHECKERS_DECISIVE_SCORE &&
+           player->search.nodes >= player->search.max_nodes / CS_CHECKERS_WON_GAME_DIVISOR;
+}
+
 static CsCheckersChoice choose_by_rule(CsCheckersPlayer *player, const CsCheckersPosition *position)
 {
     CsCheckersMove move = cs_checkers_simple_move(position);
@@ -145,7 +152,7 @@ CsCheckersChoice cs_checkers_player_choose(CsCheckersPlayer *player,
         cs_checkers_helpers_start(threads - 1, &player->search, &player->root, max_depth);
     do {
         report(player, request, helpers);
-    } while (player->root.depth < max_depth &&
+    } while (player->root.depth < max_depth && !is_sure_enough(player, request) &&
              cs_checkers_root_deepen(&player->root, &player->search));
     uint64_t helpers_nodes = cs_checkers_helpers_finish(helpers);
 

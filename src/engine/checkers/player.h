@@ -11,6 +11,8 @@ enum {
     CS_CHECKERS_MAX_HASH_MIB = 4096,
     CS_CHECKERS_MAX_THREADS = 64,
     CS_CHECKERS_MAX_DEPTH = 100,
+    /* A game that is as good as won needs only this fraction of the usual effort. */
+    CS_CHECKERS_WON_GAME_DIVISOR = 4,
 };
 
 typedef struct {
