@@ -29,6 +29,12 @@ add_project_arguments(
   language: 'c',
 )
 
+# Clang 14 takes a variable that exists for its g_autoptr cleanup to be unused, and wants every
+# field of a nested initializer. GCC gets both right, and keeps these warnings.
+if cc.get_id() == 'clang'
+  add_project_arguments('-Wno-unused-variable', '-Wno-missing-field-initializers', language: 'c')
+endif
+
 subdir('data')
 subdir('ui')
 subdir('po')

@@ -54,7 +54,7 @@ def checks(files: list[Path], build: Path) -> Iterator[Check]:
 
     tidy = [
         "clang-tidy", "--quiet", "-p", str(build),
-        "--extra-arg=-Wno-unknown-warning-option", "--extra-arg=-Wno-ignored-optimization-argument",
+        "--extra-arg=-w",  # warnings are the build's to report
         # The analyzer's default of 225,000 steps a function triples the time of a run.
         "--extra-arg=-Xclang", "--extra-arg=-analyzer-config",
         "--extra-arg=-Xclang", "--extra-arg=max-nodes=10000",
