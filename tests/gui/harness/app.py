@@ -1,5 +1,6 @@
 """The program under test, on a desktop, with a home folder that outlives restarts."""
 
+import itertools
 import re
 import shutil
 import subprocess
@@ -205,12 +206,33 @@ class App:
         self.desktop.xdotool("mousemove", *points[0], "mousedown", button, "sleep", 0.03, *moves,
                              *(["mouseup", button] if release else []))
 
+    def drag_and_drop(self, source: Element, target: Element) -> None:
+        """Unlike drag(), waits for GTK to lift the source, and for the target to notice."""
+        (x, y), end, before = source.point(), target.point(), self.desktop.windows()
+        wiggle = itertools.cycle((20, 24))
+
+        def is_lifted() -> bool:
+            self.desktop.xdotool("mousemove", x + next(wiggle), y)
+            return len(self.desktop.windows()) > len(before)  # the drag's icon is a window
+
+        self.desktop.xdotool("mousemove", x, y, "mousedown", 1)
+        try:
+            self.wait(is_lifted, "the drag to begin")
+            for offset in range(3, -1, -1):
+                self.desktop.xdotool("mousemove", end[0] + offset, end[1])
+                target.point()  # a round trip to the program
+        finally:
+            self.desktop.xdotool("mouseup", 1)
+
     def press(self, *keys: str) -> None:
         """Keys by their X names: "ctrl+s", "Return", "space", "Left", "F10"."""
         self.desktop.xdotool("key", "--delay", 8, *keys)
 
     def type(self, text: str, delay_ms: int = 8) -> None:
-        self.desktop.xdotool("type", "--delay", delay_ms, "--", text)
+        for number, line in enumerate(text.split("\n")):
+            if number > 0:
+                self.press("Return")  # xdotool would send Linefeed
+            self.desktop.xdotool("type", "--delay", delay_ms, "--", line)
 
     def resize(self, width: int, height: int) -> None:
         """Fails if the window can't be made that small."""
