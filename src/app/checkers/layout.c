@@ -3,7 +3,7 @@
 enum {
     PANEL_WIDTH = 330,
     PANEL_HEIGHT = 560,        /* at least, if there is room */
-    PANEL_PADDING = 12,        /* as in the style sheet */
+    PANEL_MARGIN = 12,        /* as in the style sheet */
     STACKED_PANEL_WIDTH = 560, /* at most */
     STACKED_PANEL_HEIGHT = 230,
     STACKED_REVIEW_HEIGHT = 315,
@@ -61,7 +61,7 @@ static void size_allocate(GtkWidget *widget, int width, int height, int baseline
     if (beside > MAX(above, minimum_of(self->board, GTK_ORIENTATION_HORIZONTAL))) {
         bool mirrored = gtk_widget_get_direction(widget) == GTK_TEXT_DIR_RTL;
         int left = (width - beside - panel_width + gap / 2) / 2;
-        int panel_height = MIN(height, MAX(beside + 2 * PANEL_PADDING, PANEL_HEIGHT));
+        int panel_height = MIN(height, MAX(beside + 2 * PANEL_MARGIN, PANEL_HEIGHT));
 
         place(self->board, mirrored ? width - left - beside : left, (height - beside) / 2, beside,
               beside);
