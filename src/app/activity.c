@@ -6,6 +6,8 @@
 
 #include <glib/gi18n.h>
 
+#define WRITES "cs-writes"
+
 enum {
     TICK_MS = 100,
     QUIET_TICKS = 3,
@@ -19,11 +21,34 @@ struct CsActivity {
     GtkProgressBar *bar;
     guint timer;
     int ticks;
+    gboolean dismissed;
 };
+
+/* Kept on a window's toast overlay. */
+typedef struct {
+    int count;
+    gboolean failed;
+    GQueue waiting; /* of GTask */
+} Writes;
+
+static Writes *writes_of(GtkWidget *widget)
+{
+    GObject *overlay = G_OBJECT(gtk_widget_get_ancestor(widget, ADW_TYPE_TOAST_OVERLAY));
+
+    if (overlay != NULL && g_object_get_data(overlay, WRITES) == NULL)
+        g_object_set_data_full(overlay, WRITES, g_new0(Writes, 1), g_free);
+    return overlay ? g_object_get_data(overlay, WRITES) : NULL;
+}
 
 static void cancel(CsProgress *progress)
 {
     g_cancellable_cancel(G_CANCELLABLE(progress));
+}
+
+static void on_dismissed(CsActivity *activity)
+{
+    activity->dismissed = TRUE;
+    cancel(activity->progress);
 }
 
 static void show_toast(CsActivity *activity)
@@ -42,7 +67,7 @@ static void show_toast(CsActivity *activity)
     activity->toast = g_object_new(ADW_TYPE_TOAST, "custom-title", box, "timeout", 0, "priority",
                                    ADW_TOAST_PRIORITY_HIGH, "button-label", _("_Cancel"), NULL);
     /* Its Cancel button and its close button both dismiss it. */
-    g_signal_connect_swapped(activity->toast, "dismissed", G_CALLBACK(cancel), activity->progress);
+    g_signal_connect_swapped(activity->toast, "dismissed", G_CALLBACK(on_dismissed), activity);
     adw_toast_overlay_add_toast(ADW_TOAST_OVERLAY(activity->overlay),
                                 g_object_ref(activity->toast));
     cs_compat_announce(activity->overlay, activity->text);
@@ -80,6 +105,54 @@ CsActivity *cs_activity_begin(GtkWidget *widget, const char *text)
     return activity;
 }
 
+CsActivity *cs_activity_begin_writing(GtkWidget *widget, const char *text)
+{
+    Writes *writes = writes_of(widget);
+
+    if (writes != NULL && writes->count++ == 0)
+        writes->failed = FALSE;
+    return cs_activity_begin(widget, text);
+}
+
+gboolean cs_activity_is_writing(GtkWidget *widget)
+{
+    return writes_of(widget) != NULL && writes_of(widget)->count > 0;
+}
+
+void cs_activity_wait_async(GtkWidget *widget, GAsyncReadyCallback callback, gpointer data)
+{
+    g_autoptr(GTask) task = g_task_new(widget, NULL, callback, data);
+
+    if (cs_activity_is_writing(widget))
+        g_queue_push_tail(&writes_of(widget)->waiting, g_steal_pointer(&task));
+    else
+        g_task_return_boolean(task, TRUE);
+}
+
+gboolean cs_activity_wait_finish(GAsyncResult *result)
+{
+    return g_task_propagate_boolean(G_TASK(result), NULL);
+}
+
+void cs_activity_end_writing(CsActivity *activity, gboolean succeeded)
+{
+    g_autoptr(GtkWidget) overlay = activity->overlay ? g_object_ref(activity->overlay) : NULL;
+
+    cs_activity_end(activity);
+    if (overlay == NULL)
+        return;
+
+    Writes *writes = writes_of(overlay);
+
+    writes->count--;
+    writes->failed |= !succeeded;
+    while (writes->count == 0 && !g_queue_is_empty(&writes->waiting)) {
+        g_autoptr(GTask) task = g_queue_pop_head(&writes->waiting);
+
+        g_task_return_boolean(task, !writes->failed);
+    }
+}
+
 CsProgress *cs_activity_get_progress(CsActivity *activity)
 {
     return activity->progress;
@@ -93,8 +166,8 @@ GCancellable *cs_activity_get_cancellable(CsActivity *activity)
 void cs_activity_end(CsActivity *activity)
 {
     if (activity->toast != NULL) {
-        g_signal_handlers_disconnect_by_data(activity->toast, activity->progress);
-        if (!g_cancellable_is_cancelled(G_CANCELLABLE(activity->progress)))
+        g_signal_handlers_disconnect_by_data(activity->toast, activity);
+        if (!activity->dismissed)
             adw_toast_dismiss(activity->toast);
         g_object_unref(activity->toast);
         g_object_unref(activity->bar);

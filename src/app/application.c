@@ -3,7 +3,7 @@
 #include "app/application.h"
 
 #include "app/compat.h"
-#include "app/placement.h"
+#include "app/opening.h"
 #include "app/preferences.h"
 #include "app/window.h"
 
@@ -24,7 +24,7 @@ CsApplication *cs_application_new(void)
 
 static void activate(GApplication *application)
 {
-    cs_placement_present(GTK_APPLICATION(application));
+    cs_present_window(GTK_APPLICATION(application));
 }
 
 static void open_files(GApplication *application, GFile **files, int n_files, const char *hint)
@@ -36,7 +36,7 @@ static void open_files(GApplication *application, GFile **files, int n_files, co
         if (self->files_waiting != NULL)
             g_ptr_array_add(self->files_waiting, g_object_ref(files[i]));
         else
-            cs_placement_open(GTK_APPLICATION(self), files[i]);
+            cs_open_anywhere(GTK_APPLICATION(self), files[i], 0);
     }
 }
 
@@ -45,7 +45,7 @@ static void on_restored(GObject *source, GAsyncResult *result, gpointer data)
     g_autoptr(GPtrArray) files = g_steal_pointer(&CS_APPLICATION(source)->files_waiting);
 
     for (guint i = 0; i < files->len; i++)
-        cs_placement_open(GTK_APPLICATION(source), files->pdata[i]);
+        cs_open_anywhere(GTK_APPLICATION(source), files->pdata[i], 0);
 }
 
 static void activate_new_window(GSimpleAction *action, GVariant *parameter, gpointer application)
@@ -110,7 +110,7 @@ static void startup(GApplication *application)
     cs_preferences_apply();
 
     CS_APPLICATION(application)->files_waiting = g_ptr_array_new_with_free_func(g_object_unref);
-    cs_placement_restore(GTK_APPLICATION(application), on_restored, NULL);
+    cs_open_drafts(GTK_APPLICATION(application), on_restored, NULL);
 }
 
 static void shut_down(GApplication *application)

@@ -1,5 +1,7 @@
 #include "app/page.h"
 
+#include "model/connect.h"
+
 typedef struct {
     GSimpleActionGroup *actions;
     const char *action_prefix;
@@ -17,6 +19,7 @@ enum {
 };
 
 static GParamSpec *properties[N_PROPS];
+static guint close_allowed_signal;
 
 G_DEFINE_ABSTRACT_TYPE_WITH_PRIVATE(CsPage, cs_page, ADW_TYPE_BIN)
 
@@ -108,6 +111,13 @@ gboolean cs_page_request_close(CsPage *self)
     return klass->request_close == NULL || klass->request_close(self);
 }
 
+void cs_page_allow_close(CsPage *self)
+{
+    g_return_if_fail(CS_IS_PAGE(self));
+
+    g_signal_emit(self, close_allowed_signal, 0);
+}
+
 void cs_page_closed(CsPage *self)
 {
     g_return_if_fail(CS_IS_PAGE(self));
@@ -154,6 +164,7 @@ static void cs_page_class_init(CsPageClass *klass)
     properties[PROP_MODIFIED] =
         g_param_spec_boolean("modified", NULL, NULL, FALSE, G_PARAM_READABLE);
     g_object_class_install_properties(object_class, N_PROPS, properties);
+    close_allowed_signal = cs_signal_new_plain(klass, "close-allowed");
 }
 
 static void cs_page_init(CsPage *self)

@@ -22,7 +22,7 @@ struct _CsPageClass {
     void (*open)(CsPage *self, CsLoadedFile *loaded);
 
     /* Optional. The window is about to close. Returns FALSE to hold it open while the page asks the
-     * user, after which the page may close the window itself. */
+     * user, after which the page may call cs_page_allow_close(). */
     gboolean (*request_close)(CsPage *self);
 
     /* Optional. Every page has agreed, and the window is closing for good. */
@@ -48,4 +48,5 @@ gboolean cs_page_is_narrow(CsPage *self);
 
 void cs_page_open(CsPage *self, CsLoadedFile *loaded);
 gboolean cs_page_request_close(CsPage *self);
+void cs_page_allow_close(CsPage *self);
 void cs_page_closed(CsPage *self);

@@ -8,7 +8,7 @@
 #include "app/curling/page.h"
 #include "app/desktop.h"
 #include "app/fold-bin.h"
-#include "app/notify.h"
+#include "app/opening.h"
 #include "app/recent.h"
 #include "app/shortcuts.h"
 
@@ -46,36 +46,12 @@ CsPage *cs_window_get_page(CsWindow *self, const char *name)
     return CS_PAGE(adw_view_stack_get_child_by_name(self->stack, name));
 }
 
-void cs_window_show_loaded(CsWindow *self, CsLoadedFile *loaded)
+CsPage *cs_window_show_page(CsWindow *self, const char *name)
 {
-    g_return_if_fail(CS_IS_WINDOW(self));
+    g_return_val_if_fail(CS_IS_WINDOW(self), NULL);
 
-    CsPage *page =
-        cs_window_get_page(self, loaded->kind == CS_FILE_CHECKERS ? "checkers" : "curling");
-
-    adw_view_stack_set_visible_child(self->stack, GTK_WIDGET(page));
-    cs_page_open(page, loaded);
-}
-
-static void on_loaded(GObject *source, GAsyncResult *result, gpointer data)
-{
-    g_autoptr(CsActivity) activity = data;
-    g_autoptr(GError) error = NULL;
-    g_autoptr(CsLoadedFile) loaded = cs_load_finish(result, &error);
-
-    if (loaded != NULL)
-        cs_window_show_loaded(CS_WINDOW(source), loaded);
-    else
-        cs_notify_failure(GTK_WIDGET(source), _("Could Not Open the File"), error);
-}
-
-void cs_window_open(CsWindow *self, GFile *file)
-{
-    g_return_if_fail(CS_IS_WINDOW(self) && G_IS_FILE(file));
-
-    CsActivity *activity = cs_activity_begin(self->toasts, _("Opening…"));
-
-    cs_load_async(self, file, cs_activity_get_cancellable(activity), on_loaded, activity);
+    adw_view_stack_set_visible_child_name(self->stack, name);
+    return cs_window_get_page(self, name);
 }
 
 static void on_file_chosen(GObject *source, GAsyncResult *result, gpointer data)
@@ -83,7 +59,7 @@ static void on_file_chosen(GObject *source, GAsyncResult *result, gpointer data)
     g_autoptr(GFile) file = cs_compat_choose_file_finish(result);
 
     if (file != NULL)
-        cs_window_open(CS_WINDOW(source), file);
+        cs_open_here(CS_WINDOW(source), file, 0);
 }
 
 static void activate_open(GSimpleAction *action, GVariant *parameter, gpointer self)
@@ -102,7 +78,7 @@ static void activate_open_uri(GSimpleAction *action, GVariant *uri, gpointer sel
 {
     g_autoptr(GFile) file = g_file_new_for_uri(g_variant_get_string(uri, NULL));
 
-    cs_window_open(self, file);
+    cs_open_here(self, file, 0);
 }
 
 static gboolean on_drop(GtkDropTarget *target, const GValue *value, double x, double y,
@@ -112,9 +88,9 @@ static gboolean on_drop(GtkDropTarget *target, const GValue *value, double x, do
 
     if (files == NULL)
         return FALSE;
-    cs_window_open(self, files->data);
+    cs_open_here(self, files->data, 0);
     for (GSList *other = files->next; other != NULL; other = other->next)
-        g_application_open(g_application_get_default(), (GFile **)&other->data, 1, "");
+        cs_open_anywhere(gtk_window_get_application(GTK_WINDOW(self)), other->data, 0);
     return TRUE;
 }
 
@@ -188,6 +164,37 @@ static void on_fold_changed(CsWindow *self)
                                                         : ADW_VIEW_SWITCHER_POLICY_WIDE);
 }
 
+static void remember_size(GtkWindow *window)
+{
+    int width;
+    int height;
+
+    gtk_window_get_default_size(window, &width, &height);
+    g_settings_set(cs_settings(), "window-size", "(ii)", width, height);
+    g_settings_set_boolean(cs_settings(), "window-maximized", gtk_window_is_maximized(window));
+}
+
+/* Asks this page and those after it. One that has to ask the user resumes this when it may. */
+static void close_from(CsWindow *self, GtkWidget *page)
+{
+    for (; page != NULL; page = gtk_widget_get_next_sibling(page)) {
+        if (!cs_page_request_close(CS_PAGE(page))) {
+            adw_view_stack_set_visible_child(self->stack, page);
+            return;
+        }
+    }
+    for (page = gtk_widget_get_first_child(GTK_WIDGET(self->stack)); page != NULL;
+         page = gtk_widget_get_next_sibling(page))
+        cs_page_closed(CS_PAGE(page));
+    remember_size(GTK_WINDOW(self));
+    gtk_window_destroy(GTK_WINDOW(self));
+}
+
+static void on_close_allowed(CsWindow *self, GtkWidget *page)
+{
+    close_from(self, gtk_widget_get_next_sibling(page));
+}
+
 static void add_page(CsWindow *self, GType type, const char *name, const char *title,
                      const char *icon_name)
 {
@@ -195,6 +202,8 @@ static void add_page(CsWindow *self, GType type, const char *name, const char *t
 
     adw_view_stack_add_titled_with_icon(self->stack, page, name, title, icon_name);
     g_object_bind_property(self->fold_bin, "narrow", page, "narrow", G_BINDING_SYNC_CREATE);
+    g_signal_connect_object(page, "close-allowed", G_CALLBACK(on_close_allowed), self,
+                            G_CONNECT_SWAPPED);
     g_signal_connect_object(page, "notify", G_CALLBACK(update_title), self, G_CONNECT_SWAPPED);
 }
 
@@ -211,28 +220,24 @@ static void restore_size(CsWindow *self)
         cs_fold_bin_expect_width(self->fold_bin, width);
 }
 
+static void on_writes_over(GObject *toasts, GAsyncResult *result, gpointer data)
+{
+    GtkRoot *window = gtk_widget_get_root(GTK_WIDGET(toasts));
+
+    /* A write that failed has an alert to be read, so the window stays. */
+    if (window != NULL && cs_activity_wait_finish(result))
+        gtk_window_close(GTK_WINDOW(window));
+}
+
 static gboolean close_request(GtkWindow *window)
 {
     CsWindow *self = CS_WINDOW(window);
-    int width;
-    int height;
 
-    for (GtkWidget *page = gtk_widget_get_first_child(GTK_WIDGET(self->stack)); page != NULL;
-         page = gtk_widget_get_next_sibling(page)) {
-        if (!cs_page_request_close(CS_PAGE(page))) {
-            adw_view_stack_set_visible_child(self->stack, page);
-            return GDK_EVENT_STOP;
-        }
-    }
-
-    for (GtkWidget *page = gtk_widget_get_first_child(GTK_WIDGET(self->stack)); page != NULL;
-         page = gtk_widget_get_next_sibling(page))
-        cs_page_closed(CS_PAGE(page));
-
-    gtk_window_get_default_size(window, &width, &height);
-    g_settings_set(cs_settings(), "window-size", "(ii)", width, height);
-    g_settings_set_boolean(cs_settings(), "window-maximized", gtk_window_is_maximized(window));
-    return GTK_WINDOW_CLASS(cs_window_parent_class)->close_request(window);
+    if (cs_activity_is_writing(self->toasts))
+        cs_activity_wait_async(self->toasts, on_writes_over, NULL);
+    else
+        close_from(self, gtk_widget_get_first_child(GTK_WIDGET(self->stack)));
+    return GDK_EVENT_STOP;
 }
 
 static void install_actions(CsWindow *self)

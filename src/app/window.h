@@ -10,7 +10,4 @@ CsWindow *cs_window_new(GtkApplication *application);
 
 /* The tab named "curling" or "checkers". */
 CsPage *cs_window_get_page(CsWindow *self, const char *name);
-
-/* Loads the file and shows it in the tab for its kind. */
-void cs_window_open(CsWindow *self, GFile *file);
-void cs_window_show_loaded(CsWindow *self, CsLoadedFile *loaded);
+CsPage *cs_window_show_page(CsWindow *self, const char *name);

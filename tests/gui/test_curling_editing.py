@@ -122,10 +122,7 @@ def test_texts_and_size(app, tmp_path):
 def test_list_is_reordered_by_dragging(app, tmp_path):
     path = write_collection(tmp_path / "a.curling", "SG", "S.G", "S..G")
     start_with(app, path)
-    rows = [app.find("label", f"Puzzle {number}") for number in (3, 2, 1)]
-    app.drag(*rows, rows[-1].point(0.6), release=False)
-    app.wait(lambda: len(app.desktop.windows()) > 0, "the drag")
-    app.drag(rows[-1].point(0.5), rows[-1].point(0.4))
+    app.drag_and_drop(app.find("label", "Puzzle 3"), app.find("label", "Puzzle 1"))
     app.window.wait_for_name(re.compile("•"))
     app.press("ctrl+s")
     app.wait(lambda: read_boards(path) == ["S..G", "SG", "S.G"], "the new order")
@@ -151,7 +148,10 @@ def test_design_tools(app, tmp_path):
 def test_folds_to_a_phone(app, tmp_path):
     start_with(app, write_collection(tmp_path / "a.curling", "SG", ELEVEN_THROWS), size=(360, 640))
     app.click(None, "Puzzle List")
-    app.click("label", "Puzzle 2")
+    app.find("label", "Puzzle 2").hover()
+    app.click("push button", "Duplicate the Puzzle")
+    app.find("label", "3 puzzles")
+    app.click("label", "Puzzle 3")
     for element in (app.find("push button", "Raise the Limit"), app.cell(0, 12),
                     app.find(None, "Design"), app.find(None, "Main Menu")):
         assert element.extents.x + element.extents.width <= 360

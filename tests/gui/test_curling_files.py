@@ -47,6 +47,24 @@ def test_unsaved_changes_are_asked_about(app, tmp_path):
     assert not drafts(app)
 
 
+def test_saving_on_the_way_to_the_same_file_keeps_the_changes(app, tmp_path):
+    path = tmp_path / "a.curling"
+    start_edited(app, path)
+    app.activate("win.open-uri", path.as_uri())
+    answer(app, "Save Changes?", "Save")
+    app.window.wait_for_name("a.curling – Cornerstone")
+    app.cell(0, 1).click()
+    wait_for_board(app, "S##G")
+
+
+def test_quitting_waits_for_a_save(app, tmp_path):
+    path = write_collection(tmp_path / "a.curling", *["S..G"] * 20000)
+    start_with(app, path)
+    app.press("Right", "space", "ctrl+s", "ctrl+q")
+    assert app.wait_for_exit() == 0
+    assert read_boards(path)[:2] == ["S#.G", "S..G"]
+
+
 def test_failed_save_says_why(app, tmp_path):
     (tmp_path / "folder").mkdir()
     start_edited(app, tmp_path / "folder" / "a.curling")

@@ -26,7 +26,6 @@ struct _CsCheckersPage {
     CsCheckersMatch *match; /* the session's, once that is ready */
     CsCheckersReview *review;
     CsLoadedFile *waiting; /* to be opened when the session is ready */
-    gboolean may_close;
 };
 
 G_DEFINE_FINAL_TYPE(CsCheckersPage, cs_checkers_page, CS_TYPE_PAGE)
@@ -260,8 +259,7 @@ static void open_game(CsPage *page, CsLoadedFile *loaded)
 
 static void close_anyway(GtkWidget *page)
 {
-    CS_CHECKERS_PAGE(page)->may_close = TRUE;
-    gtk_window_close(GTK_WINDOW(gtk_widget_get_root(page)));
+    cs_page_allow_close(CS_PAGE(page));
 }
 
 static gboolean request_close(CsPage *page)
@@ -272,8 +270,7 @@ static gboolean request_close(CsPage *page)
     if (session == NULL)
         return TRUE;
     cs_checkers_session_flush(session);
-    if (CS_CHECKERS_PAGE(page)->may_close || g_list_length(windows) > 1 ||
-        !cs_checkers_session_is_at_risk(session))
+    if (g_list_length(windows) > 1 || !cs_checkers_session_is_at_risk(session))
         return TRUE;
     cs_checkers_save_or_discard(GTK_WIDGET(page), session, close_anyway);
     return FALSE;

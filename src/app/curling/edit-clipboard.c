@@ -3,7 +3,6 @@
 
 #include "app/curling/edit-view-private.h"
 
-#include "app/activity.h"
 #include "app/notify.h"
 #include "formats/curling/writer.h"
 #include "model/curling/read-job.h"
@@ -86,13 +85,16 @@ static void on_text_received(GObject *clipboard, GAsyncResult *result, gpointer 
     g_autofree char *text = gdk_clipboard_read_text_finish(GDK_CLIPBOARD(clipboard), result, NULL);
     CsBoard cell;
 
+    if (self->workbench == NULL ||
+        !g_action_group_get_action_enabled(G_ACTION_GROUP(self->actions), "paste"))
+        return;
     if (text == NULL) {
         cs_notify(GTK_WIDGET(self), _("The clipboard holds no text"));
     } else if (read_single_cell(text, &cell)) {
         paste_region(self, &cell);
     } else {
         g_autoptr(GBytes) bytes = g_bytes_new(text, strlen(text));
-        CsActivity *activity = cs_activity_begin(GTK_WIDGET(self), _("Pasting…"));
+        CsActivity *activity = cs_edit_view_begin_activity(self, _("Pasting…"));
 
         cs_read_async(self, bytes, _("Clipboard"), cs_activity_get_cancellable(activity),
                       on_puzzles_read, activity);

@@ -3,7 +3,6 @@
 
 #include "app/curling/edit-view-private.h"
 
-#include "app/activity.h"
 #include "app/curling/generate-dialog.h"
 #include "app/notify.h"
 #include "model/connect.h"
@@ -36,16 +35,11 @@ static void start(CsEditView *self, CsDesign design, const char *text)
 {
     Job *job = g_new(Job, 1);
 
-    *job = (Job){ g_object_ref(self), cs_activity_begin(GTK_WIDGET(self), text) };
+    *job = (Job){ g_object_ref(self), cs_edit_view_begin_activity(self, text) };
     self->designing = TRUE;
     cs_edit_view_enable_actions(self);
-
-    /* Its result would be meant for a document, or a mode, that is no longer there. */
-    CsProgress *progress = cs_activity_get_progress(job->activity);
-
-    cs_connect(self->document, "reset", g_cancellable_cancel, progress);
-    cs_connect(self->workbench, "active-changed", g_cancellable_cancel, progress);
-    cs_design_async(self->document, design, progress, on_designed, job);
+    cs_design_async(self->document, design, cs_activity_get_progress(job->activity), on_designed,
+                    job);
 }
 
 static void change_current(CsEditView *self, CsDesignKind kind, const char *text)

@@ -1,6 +1,7 @@
 /* Shared by the files that make up Edit mode. */
 #pragma once
 
+#include "app/activity.h"
 #include "app/curling/board-view.h"
 #include "app/curling/details.h"
 #include "app/curling/edit-view.h"
@@ -39,6 +40,9 @@ struct _CsEditView {
     CsLegend *legend;
     CsSolutionBar *bar;
 };
+
+/* Cancelled if the document or the mode that it was meant for goes. */
+CsActivity *cs_edit_view_begin_activity(CsEditView *self, const char *text);
 
 /* edit-actions.c */
 void cs_edit_view_add_actions(CsEditView *self);

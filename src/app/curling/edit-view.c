@@ -92,6 +92,16 @@ static void on_current_changed(CsEditView *self)
     self->index = cs_document_get_current(self->document);
 }
 
+CsActivity *cs_edit_view_begin_activity(CsEditView *self, const char *text)
+{
+    CsActivity *activity = cs_activity_begin(GTK_WIDGET(self), text);
+    GCancellable *cancellable = cs_activity_get_cancellable(activity);
+
+    cs_connect(self->document, "reset", g_cancellable_cancel, cancellable);
+    cs_connect(self->workbench, "active-changed", g_cancellable_cancel, cancellable);
+    return activity;
+}
+
 void cs_edit_view_attach(CsEditView *self, CsWorkbench *workbench, GActionMap *actions)
 {
     g_return_if_fail(CS_IS_EDIT_VIEW(self) && self->workbench == NULL);

@@ -31,24 +31,28 @@ static void on_exported(GObject *source, GAsyncResult *result, gpointer activity
 {
     g_autoptr(GError) error = NULL;
 
-    cs_activity_end(activity);
     if (cs_save_finish(result, NULL, &error))
         cs_notify(GTK_WIDGET(source), _("Export finished"));
     else
         cs_notify_failure(GTK_WIDGET(source), _("Could Not Export"), error);
+    cs_activity_end_writing(activity, error == NULL);
 }
 
 static void on_file_chosen(GObject *source, GAsyncResult *result, gpointer data)
 {
     g_autofree CsExport *export = data;
     g_autoptr(GFile) file = cs_compat_choose_file_finish(result);
+    g_autoptr(GError) error = NULL;
 
-    if (file == NULL) {
+    if (file == NULL || !cs_storage_check_export(
+                            cs_curling_page_get_storage(CS_CURLING_PAGE(source)), file, &error)) {
+        if (error != NULL)
+            cs_notify_failure(GTK_WIDGET(source), _("Could Not Export"), error);
         cs_collection_free(export->collection);
         return;
     }
 
-    CsActivity *activity = cs_activity_begin(GTK_WIDGET(source), _("Exporting…"));
+    CsActivity *activity = cs_activity_begin_writing(GTK_WIDGET(source), _("Exporting…"));
     cs_save_async(source, file, NULL, cs_export_content(*export),
                   cs_activity_get_cancellable(activity), on_exported, activity);
 }
@@ -108,11 +112,12 @@ static void suggest_solutions(CsExportDialog *self)
     gtk_switch_set_active(self->solutions, gtk_check_button_get_active(self->pdf));
 }
 
-void cs_export_show(GtkWidget *parent, CsCollection *collection, guint position, const char *name)
+void cs_export_show(CsCurlingPage *page, CsCollection *collection, guint position, const char *name)
 {
-    g_return_if_fail(GTK_IS_WIDGET(parent) && name != NULL);
+    g_return_if_fail(CS_IS_CURLING_PAGE(page) && name != NULL);
     g_return_if_fail(collection != NULL && position < collection->puzzles->len);
 
+    GtkWidget *parent = GTK_WIDGET(page);
     CsExportDialog *self = g_object_new(CS_TYPE_EXPORT_DIALOG, NULL);
 
     g_set_weak_pointer(&self->opener, parent);

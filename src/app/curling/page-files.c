@@ -14,32 +14,60 @@
 
 #include <glib/gi18n.h>
 
-typedef struct {
+typedef struct CsOpening {
     CsCurlingPage *page;
     CsLoadedFile *loaded;
+    guint position;
     CsActivity *activity;
     CsReading *reading;
+    gboolean had_changes;
 } Opening;
 
 static void end_opening(Opening *opening)
 {
-    opening->page->files_opening--;
+    if (opening->page->opening == opening)
+        opening->page->opening = NULL;
     cs_loaded_file_unref(opening->loaded);
     g_clear_pointer(&opening->reading, cs_reading_free);
     g_free(opening);
+}
+
+static gboolean is_source(CsCurlingPage *self, GFile *file)
+{
+    GFile *source = cs_storage_get_source(self->storage);
+
+    return source != NULL && g_file_equal(source, file);
+}
+
+gboolean cs_curling_page_has_file(CsCurlingPage *self, GFile *file)
+{
+    return is_source(self, file) ||
+           (self->opening != NULL && g_file_equal(self->opening->loaded->file, file));
+}
+
+void cs_curling_page_cancel_opening(CsCurlingPage *self)
+{
+    Opening *opening = g_steal_pointer(&self->opening);
+
+    if (opening != NULL && opening->activity != NULL)
+        g_cancellable_cancel(cs_activity_get_cancellable(opening->activity));
 }
 
 static void on_open_confirmed(GObject *source, GAsyncResult *result, gpointer data)
 {
     CsCurlingPage *self = CS_CURLING_PAGE(source);
     Opening *opening = data;
+    /* The changes have just been saved to this very file, so what was read from it is outdated. */
+    gboolean outdated = opening->had_changes && !cs_document_is_modified(self->document) &&
+                        is_source(self, opening->loaded->file);
 
-    if (cs_curling_page_finish(result)) {
+    if (cs_curling_page_finish(result) && self->opening == opening && !outdated) {
         if (cs_library_has_file(opening->loaded->file))
             cs_library_translate(opening->reading->collection);
         else
             cs_recent_add(opening->loaded->file);
         cs_storage_adopt(self->storage, opening->loaded, opening->reading);
+        cs_document_set_current(self->document, opening->position);
         gtk_widget_grab_focus(GTK_WIDGET(self));
         cs_notify_warnings(GTK_WIDGET(self), _("Opened With Warnings"), opening->reading->warnings);
     }
@@ -62,36 +90,41 @@ static void on_read(GObject *source, GAsyncResult *result, gpointer data)
     }
 }
 
-void cs_curling_page_open(CsPage *page, CsLoadedFile *loaded)
+void cs_curling_page_open_at(CsCurlingPage *self, CsLoadedFile *loaded, guint position)
 {
-    CsCurlingPage *self = CS_CURLING_PAGE(page);
     g_autofree char *name = cs_file_display_name(loaded->file);
     Opening *opening = g_new(Opening, 1);
 
-    *opening = (Opening){ self, cs_loaded_file_ref(loaded),
-                          cs_activity_begin(GTK_WIDGET(self), _("Opening…")), NULL };
-    self->files_opening++;
+    *opening = (Opening){
+        .page = self,
+        .loaded = cs_loaded_file_ref(loaded),
+        .position = position,
+        .activity = cs_activity_begin(GTK_WIDGET(self), _("Opening…")),
+        .had_changes = cs_document_is_modified(self->document),
+    };
+    cs_curling_page_cancel_opening(self);
+    self->opening = opening;
     cs_read_async(self, loaded->bytes, name, cs_activity_get_cancellable(opening->activity),
                   on_read, opening);
 }
 
-static void on_close_confirmed(GObject *source, GAsyncResult *result, gpointer data)
+void cs_curling_page_open(CsPage *page, CsLoadedFile *loaded)
 {
-    CsCurlingPage *self = CS_CURLING_PAGE(source);
-    GtkRoot *window = gtk_widget_get_root(GTK_WIDGET(self));
+    cs_curling_page_open_at(CS_CURLING_PAGE(page), loaded, 0);
+}
 
-    self->asking_to_close = FALSE;
-    self->may_close = cs_curling_page_finish(result);
-    if (self->may_close && window != NULL)
-        gtk_window_close(GTK_WINDOW(window));
-    self->may_close = FALSE;
+static void on_close_confirmed(GObject *page, GAsyncResult *result, gpointer data)
+{
+    CS_CURLING_PAGE(page)->asking_to_close = FALSE;
+    if (cs_curling_page_finish(result))
+        cs_page_allow_close(CS_PAGE(page));
 }
 
 gboolean cs_curling_page_request_close(CsPage *page)
 {
     CsCurlingPage *self = CS_CURLING_PAGE(page);
 
-    if (self->may_close || !cs_document_is_modified(self->document))
+    if (!cs_document_is_modified(self->document))
         return TRUE;
     if (!self->asking_to_close) {
         self->asking_to_close = TRUE;
@@ -114,6 +147,7 @@ static void on_new_confirmed(GObject *page, GAsyncResult *result, gpointer data)
 
 static void activate_new(GSimpleAction *action, GVariant *parameter, gpointer page)
 {
+    cs_curling_page_cancel_opening(page);
     cs_curling_page_confirm_leaving_async(page, on_new_confirmed, NULL);
 }
 

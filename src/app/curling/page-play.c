@@ -4,7 +4,7 @@
 #include "app/curling/library-dialog.h"
 #include "app/curling/library.h"
 #include "app/desktop.h"
-#include "app/window.h"
+#include "app/opening.h"
 #include "model/connect.h"
 
 static void set_playing(CsCurlingPage *self, gboolean playing)
@@ -39,37 +39,23 @@ static void activate_library(GSimpleAction *action, GVariant *parameter, gpointe
 
 static void activate_play_bundled(GSimpleAction *action, GVariant *parameter, gpointer page)
 {
-    CsCurlingPage *self = page;
     const char *name;
+    guint position;
 
-    g_variant_get(parameter, "(&su)", &name, &self->chosen_original);
+    g_variant_get(parameter, "(&su)", &name, &position);
 
     g_autoptr(GFile) file = cs_library_get_file(name);
     g_settings_set_boolean(cs_settings(), "show-welcome", FALSE);
-    cs_window_open(CS_WINDOW(gtk_widget_get_root(page)), file);
+    cs_open_here(CS_WINDOW(gtk_widget_get_root(page)), file, position);
 }
 
 /* An original opens in Play, so that its solutions aren't given away; a new document, in Edit. */
 static void on_document_reset(CsCurlingPage *self)
 {
-    if (cs_document_is_read_only(self->document)) {
+    if (cs_document_is_read_only(self->document))
         set_playing(self, TRUE);
-        return;
-    }
-    self->chosen_original = 0;
-    if (cs_storage_get_source(self->storage) == NULL)
+    else if (cs_storage_get_source(self->storage) == NULL)
         set_playing(self, FALSE);
-}
-
-/* Opening ends by going to the first puzzle, so the chosen one has to wait for the storage. */
-static void on_storage_changed(CsCurlingPage *self)
-{
-    guint position = self->chosen_original;
-
-    if (position == 0 || !cs_document_is_read_only(self->document))
-        return;
-    self->chosen_original = 0;
-    cs_document_set_current(self->document, position);
 }
 
 static void on_next(CsCurlingPage *self)
@@ -135,5 +121,4 @@ void cs_curling_page_add_play_actions(CsCurlingPage *self)
     g_action_map_add_action_entries(cs_page_get_actions(CS_PAGE(self)), entries,
                                     G_N_ELEMENTS(entries), self);
     cs_connect(self->document, "reset", on_document_reset, self);
-    cs_connect(self->storage, "changed", on_storage_changed, self);
 }

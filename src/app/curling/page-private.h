@@ -12,11 +12,9 @@ struct _CsCurlingPage {
     CsDocument *document;
     CsStorage *storage;
     CsWorkbench *workbench;
-    int files_opening;
+    struct CsOpening *opening; /* the file on its way in, or NULL */
     gboolean asking_to_close;
-    gboolean may_close;
     gboolean playing;
-    guint chosen_original; /* the puzzle to start on in the bundled collection being opened */
 
     CsSidebar *sidebar;
     GtkWidget *content;

@@ -71,8 +71,8 @@ static void on_written(GObject *storage, GAsyncResult *result, gpointer task)
 {
     GtkWidget *page = GTK_WIDGET(page_of(task));
     g_autoptr(GError) error = NULL;
+    CsActivity *activity = g_object_steal_data(task, ACTIVITY_KEY);
 
-    g_object_set_data(task, ACTIVITY_KEY, NULL);
     if (cs_storage_save_finish(CS_STORAGE(storage), result, &error)) {
         cs_recent_add(file_of(task));
         /* Edits made while it was being written are still unsaved. */
@@ -84,13 +84,14 @@ static void on_written(GObject *storage, GAsyncResult *result, gpointer task)
         cs_notify_failure(page, _("Could Not Save"), error);
         finish(task, FALSE);
     }
+    cs_activity_end_writing(activity, error == NULL);
 }
 
 static void write_file(GTask *task, gboolean force)
 {
-    CsActivity *activity = cs_activity_begin(GTK_WIDGET(page_of(task)), _("Saving…"));
+    CsActivity *activity = cs_activity_begin_writing(GTK_WIDGET(page_of(task)), _("Saving…"));
 
-    g_object_set_data_full(G_OBJECT(task), ACTIVITY_KEY, activity, (GDestroyNotify)cs_activity_end);
+    g_object_set_data(G_OBJECT(task), ACTIVITY_KEY, activity);
     cs_storage_save_async(page_of(task)->storage, file_of(task), force,
                           cs_activity_get_cancellable(activity), on_written, task);
 }
@@ -148,18 +149,19 @@ static void on_leaving_answered(GObject *page, GAsyncResult *result, gpointer ta
         finish(task, g_str_equal(answer, "discard"));
 }
 
-void cs_curling_page_confirm_leaving_async(CsCurlingPage *self, GAsyncReadyCallback callback,
-                                           gpointer data)
+static void on_writes_over(GObject *page, GAsyncResult *result, gpointer task)
 {
     const CsResponse responses[] = {
         { "cancel", _("_Cancel"), ADW_RESPONSE_DEFAULT },
         { "discard", _("_Discard"), ADW_RESPONSE_DESTRUCTIVE },
         { "save", _("_Save"), ADW_RESPONSE_SUGGESTED },
     };
-    GTask *task = g_task_new(self, NULL, callback, data);
+    CsCurlingPage *self = CS_CURLING_PAGE(page);
+    gboolean written =
+        cs_activity_wait_finish(result) && gtk_widget_get_root(GTK_WIDGET(self)) != NULL;
 
-    if (!cs_document_is_modified(self->document)) {
-        finish(task, TRUE);
+    if (!written || !cs_document_is_modified(self->document)) {
+        finish(task, written);
         return;
     }
 
@@ -169,4 +171,12 @@ void cs_curling_page_confirm_leaving_async(CsCurlingPage *self, GAsyncReadyCallb
 
     cs_compat_ask_async(GTK_WIDGET(self), _("Save Changes?"), body, responses,
                         G_N_ELEMENTS(responses), on_leaving_answered, task);
+}
+
+/* A save that is under way may leave nothing to ask about. */
+void cs_curling_page_confirm_leaving_async(CsCurlingPage *self, GAsyncReadyCallback callback,
+                                           gpointer data)
+{
+    cs_activity_wait_async(GTK_WIDGET(self), on_writes_over,
+                           g_task_new(self, NULL, callback, data));
 }

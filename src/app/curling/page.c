@@ -12,6 +12,13 @@
 
 G_DEFINE_FINAL_TYPE(CsCurlingPage, cs_curling_page, CS_TYPE_PAGE)
 
+CsDocument *cs_curling_page_get_document(CsCurlingPage *self)
+{
+    g_return_val_if_fail(CS_IS_CURLING_PAGE(self), NULL);
+
+    return self->document;
+}
+
 CsStorage *cs_curling_page_get_storage(CsCurlingPage *self)
 {
     g_return_val_if_fail(CS_IS_CURLING_PAGE(self), NULL);
@@ -23,7 +30,7 @@ gboolean cs_curling_page_is_vacant(CsCurlingPage *self)
 {
     g_return_val_if_fail(CS_IS_CURLING_PAGE(self), FALSE);
 
-    return self->files_opening == 0 && cs_storage_get_source(self->storage) == NULL &&
+    return self->opening == NULL && cs_storage_get_source(self->storage) == NULL &&
            !cs_document_is_modified(self->document) && !cs_document_can_redo(self->document);
 }
 

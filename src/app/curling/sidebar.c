@@ -25,10 +25,30 @@ static guint chosen_signal;
 
 G_DEFINE_FINAL_TYPE(CsSidebar, cs_sidebar, ADW_TYPE_BIN)
 
+static void on_activated(CsSidebar *self, guint position)
+{
+    cs_document_set_current(self->document, position);
+    g_signal_emit(self, chosen_signal, 0);
+}
+
+/* Folded, one click chooses. The list's own way to do that would also select on hover. */
+static void on_row_clicked(GtkGesture *click, int presses, double x, double y, GtkListItem *item)
+{
+    GtkWidget *row = gtk_list_item_get_child(item);
+    CsSidebar *self = CS_SIDEBAR(gtk_widget_get_ancestor(row, CS_TYPE_SIDEBAR));
+
+    if (gtk_widget_get_visible(self->back) && gtk_widget_contains(row, x, y))
+        on_activated(self, gtk_list_item_get_position(item));
+}
+
 static void set_up_row(CsSidebar *self, GtkListItem *item)
 {
-    gtk_list_item_set_child(
-        item, cs_puzzle_row_new(item, self->document, self->playing ? NULL : self->answers));
+    GtkWidget *row = cs_puzzle_row_new(item, self->document, self->playing ? NULL : self->answers);
+    GtkGesture *click = gtk_gesture_click_new();
+
+    g_signal_connect_object(click, "released", G_CALLBACK(on_row_clicked), item, 0);
+    gtk_widget_add_controller(row, GTK_EVENT_CONTROLLER(click));
+    gtk_list_item_set_child(item, row);
 }
 
 static void make_rows(CsSidebar *self)
@@ -37,12 +57,6 @@ static void make_rows(CsSidebar *self)
 
     cs_connect(factory, "setup", set_up_row, self);
     gtk_list_view_set_factory(self->list, factory);
-}
-
-static void on_activated(CsSidebar *self, guint position)
-{
-    cs_document_set_current(self->document, position);
-    g_signal_emit(self, chosen_signal, 0);
 }
 
 static void on_selection_changed(CsSidebar *self)
@@ -115,7 +129,6 @@ void cs_sidebar_set_narrow(CsSidebar *self, gboolean narrow)
     g_return_if_fail(CS_IS_SIDEBAR(self));
 
     gtk_widget_set_visible(self->back, narrow);
-    gtk_list_view_set_single_click_activate(self->list, narrow);
 }
 
 static gboolean grab_focus(GtkWidget *widget)

@@ -18,7 +18,6 @@ typedef struct {
 
 static void free_export(Export *export)
 {
-    g_clear_pointer(&export->activity, cs_activity_end);
     cs_collection_free(export->collection);
     g_ptr_array_unref(export->warnings);
     g_free(export);
@@ -42,6 +41,7 @@ static void on_written(GObject *parent, GAsyncResult *result, gpointer data)
         cs_notify_warnings(GTK_WIDGET(parent), _("Exported With Warnings"), export->warnings);
     else
         cs_notify(GTK_WIDGET(parent), _("Exported as judge text"));
+    cs_activity_end_writing(export->activity, error == NULL && export->warnings->len == 0);
     free_export(export);
 }
 
@@ -49,14 +49,12 @@ static void on_file_chosen(GObject *parent, GAsyncResult *result, gpointer data)
 {
     g_autoptr(CsStorage) storage = data;
     g_autoptr(GFile) file = cs_compat_choose_file_finish(result);
-    GFile *own = cs_storage_get_target(storage);
+    g_autoptr(GError) error = NULL;
 
     if (file == NULL)
         return;
-    if (own != NULL && g_file_equal(file, own)) {
-        cs_compat_alert(
-            GTK_WIDGET(parent), _("Could Not Export"),
-            _("Judge text would replace the collection that is open. Choose another name."));
+    if (!cs_storage_check_export(storage, file, &error)) {
+        cs_notify_failure(GTK_WIDGET(parent), _("Could Not Export"), error);
         return;
     }
 
@@ -64,7 +62,7 @@ static void on_file_chosen(GObject *parent, GAsyncResult *result, gpointer data)
 
     *export = (Export){ cs_document_snapshot(cs_storage_get_document(storage)),
                         g_ptr_array_new_with_free_func(g_free),
-                        cs_activity_begin(GTK_WIDGET(parent), _("Exporting…")) };
+                        cs_activity_begin_writing(GTK_WIDGET(parent), _("Exporting…")) };
     cs_save_async(parent, file, NULL, (CsContent){ serialize, export, NULL },
                   cs_activity_get_cancellable(export->activity), on_written, export);
 }

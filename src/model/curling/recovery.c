@@ -1,9 +1,13 @@
 #include "model/curling/recovery.h"
 
-#include "formats/curling/reader.h"
 #include "formats/file.h"
 #include "model/autosave.h"
 #include "model/job.h"
+
+#include <errno.h>
+#include <fcntl.h>
+#include <sys/file.h>
+#include <unistd.h>
 
 #define FOLDER "drafts"
 #define ENDING ".curling"
@@ -27,36 +31,15 @@ static void free_recovered(gpointer data)
     g_free(recovered);
 }
 
-static gboolean reload_saved_file(CsDraft *draft, GError **error)
-{
-    g_autoptr(GFile) file = g_file_new_for_uri(draft->uri);
-    g_autofree char *name = cs_file_display_name(file);
-
-    g_clear_pointer(&draft->etag, g_free);
-
-    g_autoptr(GBytes) bytes = cs_file_load(file, &draft->etag, NULL, error);
-    g_autoptr(CsReading) reading = bytes ? cs_read_puzzles(bytes, name, NULL, error) : NULL;
-
-    if (reading == NULL)
-        return FALSE;
-    cs_collection_free(draft->collection);
-    draft->collection = g_steal_pointer(&reading->collection);
-    draft->imported = reading->kind != CS_SOURCE_COLLECTION;
-    return TRUE;
-}
-
 static CsDraft *recover(GFile *file, GError **error)
 {
     g_autofree char *name = g_file_get_parse_name(file);
     g_autoptr(GBytes) bytes = cs_file_load(file, NULL, NULL, error);
     g_autoptr(CsDraft) draft = bytes ? cs_draft_read(bytes, name, error) : NULL;
 
-    if (draft != NULL && !draft->modified && draft->uri != NULL &&
-        !reload_saved_file(draft, error)) {
-        /* It held no work, only the name of a file that is now gone or damaged. */
+    /* It holds no work, and opening the file that it names makes a new one. */
+    if (draft != NULL && !draft->modified)
         g_file_delete(file, NULL, NULL);
-        return NULL;
-    }
     return g_steal_pointer(&draft);
 }
 
@@ -68,9 +51,8 @@ static int compare_names(gconstpointer a, gconstpointer b)
     return g_strcmp0(g_file_peek_path((*first)->file), g_file_peek_path((*second)->file));
 }
 
-static void find_in_thread(GTask *task, gpointer owner, gpointer folder, GCancellable *cancellable)
+static void list_drafts(GFile *folder, GPtrArray *found)
 {
-    GPtrArray *found = g_ptr_array_new_with_free_func(free_recovered);
     g_autoptr(GError) error = NULL;
     g_autoptr(GDir) listing = g_dir_open(g_file_peek_path(folder), 0, &error);
     const char *name;
@@ -91,13 +73,53 @@ static void find_in_thread(GTask *task, gpointer owner, gpointer folder, GCancel
         g_ptr_array_add(found, g_memdup2(&unreadable, sizeof unreadable));
     }
     g_ptr_array_sort(found, compare_names);
+}
+
+typedef struct {
+    GFile *folder;
+    int lock; /* a descriptor of the folder, or -1 */
+} Claim;
+
+static void free_claim(gpointer data)
+{
+    Claim *claim = data;
+
+    if (claim->lock >= 0)
+        close(claim->lock);
+    g_object_unref(claim->folder);
+    g_free(claim);
+}
+
+/* Every running instance shares a lock on the folder. Only one that could have it all to itself
+ * knows that the drafts there have been left behind, and are not another's live ones. */
+static gboolean claim_folder(Claim *claim)
+{
+    const char *path = g_file_peek_path(claim->folder);
+
+    g_mkdir_with_parents(path, 0700);
+    claim->lock = open(path, O_RDONLY | O_CLOEXEC);
+    return claim->lock < 0 || flock(claim->lock, LOCK_EX | LOCK_NB) == 0 || errno != EWOULDBLOCK;
+}
+
+static void find_in_thread(GTask *task, gpointer owner, gpointer data, GCancellable *cancellable)
+{
+    Claim *claim = data;
+    GPtrArray *found = g_ptr_array_new_with_free_func(free_recovered);
+
+    if (claim_folder(claim))
+        list_drafts(claim->folder, found);
+    if (claim->lock >= 0)
+        flock(claim->lock, LOCK_SH);
     g_task_return_pointer(task, found, (GDestroyNotify)g_ptr_array_unref);
 }
 
 void cs_recovery_find_async(gpointer owner, GAsyncReadyCallback callback, gpointer data)
 {
-    cs_job_run(owner, find_in_thread, cs_user_data_file(FOLDER), g_object_unref, CS_JOB_LASTING,
-               NULL, callback, data);
+    Claim *claim = g_new(Claim, 1);
+
+    *claim = (Claim){ cs_user_data_file(FOLDER), -1 };
+    g_object_set_data_full(owner, "cs-drafts-claim", claim, free_claim);
+    cs_job_run(owner, find_in_thread, claim, NULL, CS_JOB_LASTING, NULL, callback, data);
 }
 
 GPtrArray *cs_recovery_find_finish(GAsyncResult *result)

@@ -121,6 +121,7 @@ CsStorage *cs_storage_new(CsDocument *document)
     self->document = g_object_ref(document);
     use_draft_file(self, draft_file);
     cs_connect(document, "changed", update_draft, self);
+    cs_connect(document, "current-changed", update_draft, self);
     return self;
 }
 
@@ -165,6 +166,17 @@ GFile *cs_storage_suggest_folder(CsStorage *self)
                                                               : NULL;
 }
 
+gboolean cs_storage_check_export(CsStorage *self, GFile *file, GError **error)
+{
+    GFile *own = cs_storage_get_target(self);
+
+    if (own == NULL || !g_file_equal(own, file))
+        return TRUE;
+    g_set_error_literal(error, G_IO_ERROR, G_IO_ERROR_EXISTS,
+                        _("That would replace the collection that is open. Choose another name."));
+    return FALSE;
+}
+
 void cs_storage_start(CsStorage *self, CsCollection *collection)
 {
     g_return_if_fail(CS_IS_STORAGE(self));
@@ -188,15 +200,12 @@ void cs_storage_restore(CsStorage *self, GFile *draft_file, CsDraft *draft)
 
     g_autoptr(GFile) source = draft->uri ? g_file_new_for_uri(draft->uri) : NULL;
     CsCollection *collection = draft->collection;
-    CsDocumentState state =
-        source && is_original(source) ? CS_DOCUMENT_READ_ONLY : CS_DOCUMENT_SAVED;
 
     draft->collection = cs_collection_new();
     use_draft_file(self, draft_file);
     self->has_draft = TRUE;
     set_source(self, source, draft->etag, draft->imported);
-    replace_content(self, collection, draft->modified ? CS_DOCUMENT_UNSAVED : state,
-                    (guint)draft->current);
+    replace_content(self, collection, CS_DOCUMENT_UNSAVED, (guint)draft->current);
 }
 
 void cs_storage_detach(CsStorage *self)

@@ -30,8 +30,12 @@ char *cs_storage_suggest_name(CsStorage *self, const char *ending);
 /* Where the document came from, or NULL. */
 GFile *cs_storage_suggest_folder(CsStorage *self);
 
+/* Fails if exporting to the file would replace the collection itself. */
+gboolean cs_storage_check_export(CsStorage *self, GFile *file, GError **error);
+
 /* Each of these gives the document a new content, without asking about the old. They take the
- * collection, also out of a reading or a draft. A restored draft's file is taken over too. */
+ * collection, also out of a reading or a draft. A draft must be modified, and its file is taken
+ * over too. */
 void cs_storage_start(CsStorage *self, CsCollection *collection);
 void cs_storage_adopt(CsStorage *self, const CsLoadedFile *loaded, CsReading *reading);
 void cs_storage_restore(CsStorage *self, GFile *draft_file, CsDraft *draft);

@@ -82,17 +82,24 @@ static int save(CsStorage *storage, GFile *file, gboolean force, const char *edi
     return cs_storage_save_finish(storage, result, &error) ? SAVED : error->code;
 }
 
-static GPtrArray *find_drafts(guint expected)
+static GPtrArray *find_drafts_for(GObject *instance, guint expected)
 {
     g_autoptr(GAsyncResult) result = NULL;
 
-    cs_recovery_find_async(NULL, cs_keep_result, &result);
+    cs_recovery_find_async(instance, cs_keep_result, &result);
     RUN_UNTIL(result != NULL);
 
     GPtrArray *found = cs_recovery_find_finish(result);
 
     g_assert_cmpuint(found->len, ==, expected);
     return found;
+}
+
+static GPtrArray *find_drafts(guint expected)
+{
+    g_autoptr(GObject) instance = g_object_new(G_TYPE_OBJECT, NULL);
+
+    return find_drafts_for(instance, expected);
 }
 
 static CsStorage *restore_only_draft(void)
@@ -202,13 +209,28 @@ static void test_saved_document_comes_back_until_closed(void)
 
     g_object_unref(open_file(file));
 
-    g_autoptr(CsStorage) restored = restore_only_draft();
+    g_autoptr(GPtrArray) found = find_drafts(1);
+    const CsDraft *draft = ((CsRecovered *)found->pdata[0])->draft;
+    g_autofree char *uri = g_file_get_uri(file);
+    g_autoptr(CsStorage) storage = open_file(file);
 
-    assert_boards(cs_storage_get_document(restored), "S..G");
-    g_assert_false(is_modified(restored));
-    cs_storage_close(restored);
-    RUN_UNTIL(cs_storage_is_settled(restored));
+    g_assert_false(draft->modified);
+    g_assert_cmpstr(draft->uri, ==, uri);
+    cs_storage_close(storage);
+    RUN_UNTIL(cs_storage_is_settled(storage));
     g_ptr_array_unref(find_drafts(0));
+}
+
+static void test_live_drafts_are_left_alone(void)
+{
+    g_autoptr(GFile) file = put_file("a.curling", COLLECTION);
+    GObject *running = g_object_new(G_TYPE_OBJECT, NULL);
+
+    g_ptr_array_unref(find_drafts_for(running, 0));
+    g_object_unref(open_file(file));
+    g_ptr_array_unref(find_drafts(0));
+    g_object_unref(running);
+    g_ptr_array_unref(find_drafts(1));
 }
 
 static void test_unreadable_draft_is_reported_and_kept(void)
@@ -252,6 +274,7 @@ int main(int argc, char **argv)
     g_test_add_func("/storage/unsaved-work-comes-back", test_unsaved_work_comes_back);
     g_test_add_func("/storage/saved-document-comes-back-until-closed",
                     test_saved_document_comes_back_until_closed);
+    g_test_add_func("/storage/live-drafts-are-left-alone", test_live_drafts_are_left_alone);
     g_test_add_func("/storage/unreadable-draft-is-reported-and-kept",
                     test_unreadable_draft_is_reported_and_kept);
     g_test_add_func("/storage/version-1-draft-opens", test_version_1_draft_opens);
