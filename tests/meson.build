@@ -8,6 +8,7 @@ test_env = environment({
   'GIO_USE_VFS': 'local',
   'GSETTINGS_BACKEND': 'memory',
   'LC_ALL': 'C.UTF-8',
+  'LSAN_OPTIONS': 'print_suppressions=0:suppressions="@0@"'.format(meson.current_source_dir() / 'leaks.supp'),
   # Optional public data and yardsticks. Tests that want them skip when the folder is absent.
   'CS_SHARED_DIR': meson.project_source_root() / '..' / 'shared',
 })

@@ -1,5 +1,6 @@
 """The program under test, on a desktop, with a home folder that outlives restarts."""
 
+import contextlib
 import itertools
 import re
 import shutil
@@ -88,9 +89,13 @@ class App:
         wait_for(lambda: not self.desktop.bus.has_owner(self.app_id), "the bus name to be freed")
         return status
 
+    def _ask_to_quit(self) -> None:
+        with contextlib.suppress(GLib.Error):  # it may be gone before its reply is sent
+            self.activate("app.quit")
+
     def quit(self) -> None:
         """Quits as a user would. There must be nothing unsaved to ask about."""
-        self.activate("app.quit")
+        self._ask_to_quit()
         assert self.wait_for_exit() == 0, self.log
 
     def kill(self) -> None:
@@ -108,7 +113,7 @@ class App:
         try:
             if gently and self.is_running:
                 # Only a real exit runs the leak check; a question about unsaved work stops one.
-                self.activate("app.quit")
+                self._ask_to_quit()
                 wait_for(lambda: not self.is_running or self.find_all("dialog"), "it to quit")
         finally:
             if self.is_running:

@@ -31,11 +31,11 @@ def write_gtk_settings(config: Path, look: Look) -> None:
     folder = config / "gtk-4.0"
     folder.mkdir(parents=True, exist_ok=True)
     (folder / "gtk.css").write_text(STYLE)
-    dots_per_inch = 120 if look.large_text else 96
+    points = 11 * 1.25 if look.large_text else 11
     (folder / "settings.ini").write_text(
-        "[Settings]\ngtk-font-name=Cantarell 11\ngtk-cursor-blink=0\ngtk-xft-rgba=none\n"
+        f"[Settings]\ngtk-font-name=Cantarell {points}\ngtk-cursor-blink=0\ngtk-xft-rgba=none\n"
         "gtk-decoration-layout=:close\n"
-        f"gtk-enable-animations={int(look.animations)}\ngtk-xft-dpi={dots_per_inch * 1024}\n")
+        f"gtk-enable-animations={int(look.animations)}\n")
 
 
 def locale_environment(home: Path, language: str) -> dict[str, str]:
@@ -67,7 +67,7 @@ def prepare(home: Path, look: Look) -> dict[str, str]:
         "GSETTINGS_BACKEND": "keyfile",
         "GSETTINGS_SCHEMA_DIR": str(BUILD / "data"),
         "GSK_RENDERER": "cairo",
-        "LSAN_OPTIONS": f"suppressions='{ROOT}/tests/gui/leaks.supp':exitcode=0"
+        "LSAN_OPTIONS": f"suppressions='{ROOT}/tests/leaks.supp':exitcode=0"
                         ":print_suppressions=0",
         **({"GDK_DISABLE": "gl,vulkan"} if is_newest else {"GDK_DEBUG": "gl-disable"}),
         **{name: os.environ[name] for name in INHERITED if name in os.environ},
