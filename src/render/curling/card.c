@@ -50,7 +50,7 @@ int cs_card_most_per_page(const CsCard *card)
         lines += card->solution->length / 20;
     else
         lines += estimate_lines(puzzle->author) + estimate_lines(puzzle->notes);
-    if (side <= 12 && lines <= 2 && card->shows_solution)
+    if (card->shows_solution && side <= 12 && card->solution->length <= 10 && lines <= 2)
         return 6;
     return side <= 20 && lines <= 10 ? 4 : 1;
 }

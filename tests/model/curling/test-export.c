@@ -27,17 +27,21 @@ static void keep_result(GObject *source, GAsyncResult *result, gpointer kept)
 static GBytes *export(CsExportFormat format, gboolean with_solutions, CsProgress *progress,
                       GError **error)
 {
-    g_autoptr(GFile) file = g_file_new_build_filename(g_get_user_cache_dir(), "export", NULL);
+    g_autofree char *folder = g_dir_make_tmp(NULL, NULL);
+    g_autoptr(GFile) file = g_file_new_build_filename(folder, "export", NULL);
     g_autoptr(GAsyncResult) result = NULL;
     CsExport order = { make_collection(), format, with_solutions, CS_A4_WIDTH, CS_A4_HEIGHT };
 
-    g_mkdir_with_parents(g_get_user_cache_dir(), 0700);
     cs_save_async(NULL, file, NULL, cs_export_content(order), G_CANCELLABLE(progress), keep_result,
                   (gpointer)&result);
     while (result == NULL)
         g_main_context_iteration(NULL, TRUE);
     cs_save_finish(result, NULL, error);
-    return g_file_load_bytes(file, NULL, NULL, NULL);
+
+    GBytes *written = g_file_load_bytes(file, NULL, NULL, NULL);
+    g_file_delete(file, NULL, NULL);
+    g_assert_cmpint(g_rmdir(folder), ==, 0);
+    return written;
 }
 
 static void test_paths(void)
@@ -84,7 +88,7 @@ static void test_cancelled_export_writes_nothing(void)
 
 int main(int argc, char **argv)
 {
-    g_test_init(&argc, &argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
+    g_test_init(&argc, &argv, NULL);
     g_test_add_func("/export/paths", test_paths);
     g_test_add_func("/export/formats", test_formats);
     g_test_add_func("/export/cancelled-export-writes-nothing",

@@ -9,9 +9,11 @@
 /* Solved by right, left, left. */
 #define THERE_AND_BACK "G#S.#"
 
+static char *folder;
+
 static GFile *get_records_file(void)
 {
-    return g_file_new_build_filename(g_get_user_data_dir(), "play", "progress.json", NULL);
+    return g_file_new_build_filename(folder, "progress.json", NULL);
 }
 
 static void wait_for_records(CsPlayRecords *records)
@@ -251,9 +253,7 @@ static void test_best_result_is_remembered(void)
 static void write_records_file(const char *text)
 {
     g_autoptr(GFile) file = get_records_file();
-    g_autofree char *folder = g_path_get_dirname(g_file_peek_path(file));
 
-    g_assert_cmpint(g_mkdir_with_parents(folder, 0700), ==, 0);
     g_assert_true(g_file_set_contents(g_file_peek_path(file), text, -1, NULL));
 }
 
@@ -322,18 +322,39 @@ static void test_unreadable_file_is_left_alone(void)
     }
 }
 
+typedef struct {
+    GTestFunc run;
+} Test;
+
+static void run_in_fresh_folder(gconstpointer test)
+{
+    folder = g_dir_make_tmp(NULL, NULL);
+    ((const Test *)test)->run();
+
+    g_autoptr(GFile) file = get_records_file();
+    g_file_delete(file, NULL, NULL);
+    g_assert_cmpint(g_rmdir(folder), ==, 0);
+    g_clear_pointer(&folder, g_free);
+}
+
+static void add_test(const char *path, GTestFunc run)
+{
+    g_test_add_data_func_full(path, g_memdup2(&(Test){ run }, sizeof(Test)), run_in_fresh_folder,
+                              g_free);
+}
+
 int main(int argc, char **argv)
 {
-    g_test_init(&argc, &argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
-    g_test_add_func("/play/rules", test_rules);
-    g_test_add_func("/play/limit", test_limit);
-    g_test_add_func("/play/dead-end", test_dead_end);
-    g_test_add_func("/play/advice-matches-oracle", test_advice_matches_oracle);
-    g_test_add_func("/play/return-to-best", test_return_to_best);
-    g_test_add_func("/play/motion-keeps-every-throw", test_motion_keeps_every_throw);
-    g_test_add_func("/play/best-result-is-remembered", test_best_result_is_remembered);
-    g_test_add_func("/play/result-during-loading-joins-version-1",
-                    test_result_during_loading_joins_version_1);
-    g_test_add_func("/play/unreadable-file-is-left-alone", test_unreadable_file_is_left_alone);
+    g_test_init(&argc, &argv, NULL);
+    add_test("/play/rules", test_rules);
+    add_test("/play/limit", test_limit);
+    add_test("/play/dead-end", test_dead_end);
+    add_test("/play/advice-matches-oracle", test_advice_matches_oracle);
+    add_test("/play/return-to-best", test_return_to_best);
+    add_test("/play/motion-keeps-every-throw", test_motion_keeps_every_throw);
+    add_test("/play/best-result-is-remembered", test_best_result_is_remembered);
+    add_test("/play/result-during-loading-joins-version-1",
+             test_result_during_loading_joins_version_1);
+    add_test("/play/unreadable-file-is-left-alone", test_unreadable_file_is_left_alone);
     return g_test_run();
 }
