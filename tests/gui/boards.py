@@ -2,11 +2,12 @@
 
 import json
 from pathlib import Path
+from typing import Any
 
 from harness import App
 
 
-def write_collection(path: Path, *boards: str, **members: object) -> Path:
+def write_collection(path: Path, *boards: str, **members: Any) -> Path:
     puzzles = [{"rows": board.split("/"), **members} for board in boards]
     path.write_text(json.dumps({"format": "cornerstone-curling", "version": 1, "puzzles": puzzles}))
     return path
@@ -37,6 +38,6 @@ def wait_for_board(app: App, board: str) -> None:
     app.wait(lambda: board_on_show(app) == board, f"the board {board}")
 
 
-def start_with(app: App, path: Path, **options: object) -> None:
-    app.start(path, **options)  # type: ignore[arg-type]
+def start_with(app: App, path: Path, **options: Any) -> None:
+    app.start(path, **options)
     app.wait_for_text(path.name)
