@@ -74,7 +74,7 @@ def test_pointer_hints_and_dead_ends(app, puzzles):
 
     app.press("n")
     app.wait_for_text("Nothing to Play Yet")
-    app.press("p")
+    app.click("button", "Edit the Puzzle")
     app.wait_for_text("Place a goal")
 
 

@@ -14,6 +14,9 @@ static void set_playing(CsCurlingPage *self, gboolean playing)
     if (playing == self->playing)
         return;
     self->playing = playing;
+    /* Whoever has found Play has found both ways in. */
+    if (g_settings_get_boolean(cs_settings(), "show-welcome"))
+        g_settings_set_boolean(cs_settings(), "show-welcome", FALSE);
     g_simple_action_set_state(G_SIMPLE_ACTION(mode),
                               g_variant_new_string(playing ? "play" : "edit"));
     cs_workbench_set_active(self->workbench, !playing);
@@ -45,7 +48,6 @@ static void activate_play_bundled(GSimpleAction *action, GVariant *parameter, gp
     g_variant_get(parameter, "(&su)", &name, &position);
 
     g_autoptr(GFile) file = cs_library_get_file(name);
-    g_settings_set_boolean(cs_settings(), "show-welcome", FALSE);
     cs_open_here(CS_WINDOW(gtk_widget_get_root(page)), file, position);
 }
 

@@ -199,10 +199,11 @@ void cs_draw_lost_stone(cairo_t *cr, CsLook look, const CsThrow *lost)
 void cs_draw_hint(cairo_t *cr, CsLook look, const CsThrow *hint)
 {
     const CsPalette *palette = cs_theme_palette(look.theme);
+    double shaft_width = fmin(look.cell * 0.4, 2 + look.cell * 0.14);
 
     if (hint->outcome != CS_THROW_HIT && hint->outcome != CS_THROW_GOAL)
         return;
     cs_draw_arrow(cr, beyond(look, hint->from, hint->direction, 0.25),
-                  beyond(look, hint->to, hint->direction, 0.2), look.cell * 0.17, palette->green,
+                  beyond(look, hint->to, hint->direction, 0.2), shaft_width, palette->green,
                   palette->ice);
 }
