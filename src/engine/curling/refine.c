@@ -3,6 +3,7 @@
 #include "engine/curling/generator.h"
 
 #include "engine/curling/climb.h"
+#include "engine/curling/difficulty.h"
 #include "engine/curling/solver-private.h"
 
 enum {
@@ -18,6 +19,14 @@ enum {
     TRIALS_PER_CHANGE_AND_THROW = 8,
     /* "Harder" is a step, not a different puzzle. */
     MAX_ADDED_THROWS = 4,
+    /* What Make Harder may spend on a more difficult board: cells, and work (about 50 ms). */
+    POLISH_CHANGES = 4,
+    POLISH_WORK = 2000000,
+    DETOUR_THROWS = 4,
+    /* A changed cell has to earn this much difficulty, and a turn in the path counts as this much.
+     */
+    RATING_PER_CHANGE = 2,
+    RATING_PER_TURN = 3,
 };
 
 static int count_changes(const CsBoard *a, const CsBoard *b)
@@ -46,6 +55,71 @@ static bool climb_nearby(CsClimb *climb, const CsTrial *original, int max_change
             *best = trial;
     }
     return cs_trial_is_on_target(best);
+}
+
+static int merit(const CsTrial *trial, const CsBoard *original)
+{
+    int turns = 0;
+
+    for (int i = 1; i < trial->path.length; i++)
+        turns += trial->path.directions[i] != trial->path.directions[i - 1];
+    return cs_difficulty_of_path(&trial->board, &trial->path) + RATING_PER_TURN * turns -
+           RATING_PER_CHANGE * count_changes(&trial->board, original);
+}
+
+/* Undoes each change with even odds, which makes room for others. */
+static void undo_some_changes(CsClimb *climb, const CsBoard *original, CsBoard *board)
+{
+    for (int y = 0; y < board->height; y++)
+        board->blocks[y] ^=
+            (board->blocks[y] ^ original->blocks[y]) & cs_random_next(&climb->random);
+}
+
+/* A way round takes several blocks at once, each where the last throw leads, which random toggles
+ * rarely hit on. So this plays a few random throws, and puts a block in the way of each. */
+static void lay_detour(CsClimb *climb, CsBoard *board)
+{
+    CsBoard game = *board;
+
+    for (int throws = 1 + cs_random_below(&climb->random, DETOUR_THROWS); throws > 0; throws--) {
+        CsThrow aim = cs_board_aim(&game, cs_random_below(&climb->random, CS_DIRECTION_COUNT));
+        int distance = cs_point_distance(aim.from, aim.to);
+        CsPoint point = aim.from;
+
+        if (distance < 2)
+            continue;
+        for (int steps = 2 + cs_random_below(&climb->random, distance - 1); steps > 0; steps--)
+            point = cs_point_step(point, aim.direction);
+        if (cs_rect_contains(climb->area, point) && cs_board_get(board, point) == CS_CELL_ICE) {
+            cs_board_toggle(board, point);
+            cs_board_toggle(&game, point);
+        }
+        cs_board_throw(&game, aim.direction);
+    }
+}
+
+/* The least change that adds a throw is often one more block to dig through, which is no harder.
+ * This wanders among the boards that are on target with a few cells more, and keeps the best. */
+static void polish(CsClimb *climb, const CsBoard *original, CsTrial *best)
+{
+    int max_changes = cs_min(count_changes(&best->board, original) + POLISH_CHANGES, MAX_CHANGES);
+    uint64_t until = climb->work + POLISH_WORK;
+    CsTrial current = *best;
+
+    while (climb->work < until && cs_climb_may_go_on(climb)) {
+        CsTrial trial = { .board = cs_climb_mutate(climb, &current) };
+
+        if (cs_random_below(&climb->random, 2) == 0)
+            undo_some_changes(climb, original, &trial.board);
+        if (cs_random_below(&climb->random, 2) == 0)
+            lay_detour(climb, &trial.board);
+        if (count_changes(&trial.board, original) > max_changes ||
+            !cs_climb_judge(climb, &trial, best))
+            continue;
+        current = trial;
+        if (merit(&current, original) > merit(best, original))
+            *best = current;
+    }
 }
 
 static void undo_needless_changes(CsClimb *climb, const CsBoard *original, CsTrial *best)
@@ -92,7 +166,7 @@ static CsGenerateStatus measure(CsClimb *climb, const CsBoard *board)
     return CS_GENERATE_DONE;
 }
 
-static CsGenerateStatus refine(CsClimb *climb, CsBoard *board, int *throws)
+static CsGenerateStatus refine(CsClimb *climb, const CsBoard *board, CsTrial *best)
 {
     CsTrial original = { .board = *board };
     CsClimb patient = *climb;
@@ -104,19 +178,22 @@ static CsGenerateStatus refine(CsClimb *climb, CsBoard *board, int *throws)
 
     for (int i = 0; cs_climb_may_go_on(climb) && judged && i < MAX_CHANGES * CLIMBS_PER_CHANGE;
          i++) {
-        CsTrial best;
-
         cs_climb_report(climb, (double)i / (MAX_CHANGES * CLIMBS_PER_CHANGE));
-        if (!climb_nearby(climb, &original, 1 + i / CLIMBS_PER_CHANGE, &best))
-            continue;
-        undo_needless_changes(climb, board, &best);
-        if (cs_stop_requested(climb->stop))
-            return CS_GENERATE_STOPPED;
-        *board = best.board;
-        *throws = best.path.length;
-        return CS_GENERATE_DONE;
+        if (climb_nearby(climb, &original, 1 + i / CLIMBS_PER_CHANGE, best)) {
+            undo_needless_changes(climb, board, best);
+            return CS_GENERATE_DONE;
+        }
     }
     return cs_climb_failure(climb);
+}
+
+/* A stop may have cut a search short, so what was found after one is never handed over. */
+static CsGenerateStatus deliver(const CsClimb *climb, const CsTrial *best, CsBoard *board)
+{
+    if (climb->stopped || cs_stop_requested(climb->stop))
+        return CS_GENERATE_STOPPED;
+    *board = best->board;
+    return CS_GENERATE_DONE;
 }
 
 CsGenerateStatus cs_make_harder(CsSolver *solver, CsBoard *board, CsRect area, uint64_t seed,
@@ -135,7 +212,14 @@ CsGenerateStatus cs_make_harder(CsSolver *solver, CsBoard *board, CsRect area, u
         return CS_GENERATE_GAVE_UP;
     climb.target.min_throws++;
     climb.target.max_throws += MAX_ADDED_THROWS;
-    return refine(&climb, board, throws);
+    CsTrial best = { 0 };
+
+    status = refine(&climb, board, &best);
+    if (status != CS_GENERATE_DONE)
+        return status;
+    polish(&climb, board, &best);
+    *throws = best.path.length;
+    return deliver(&climb, &best, board);
 }
 
 CsGenerateStatus cs_make_unique(CsSolver *solver, CsBoard *board, CsRect area, uint64_t seed,
@@ -147,10 +231,11 @@ CsGenerateStatus cs_make_unique(CsSolver *solver, CsBoard *board, CsRect area, u
                       .stop = stop,
                       .progress = progress };
     CsGenerateStatus status = measure(&climb, board);
-    int throws = 0;
+    CsTrial best = { 0 };
 
     if (status != CS_GENERATE_DONE || climb.target.unique)
         return status;
     climb.target.unique = true;
-    return refine(&climb, board, &throws);
+    status = refine(&climb, board, &best);
+    return status == CS_GENERATE_DONE ? deliver(&climb, &best, board) : status;
 }

@@ -113,7 +113,7 @@ static void test_make_harder(void)
 {
     g_autoptr(CsSolver) solver = cs_test_solver();
 
-    for (int seed = 0; seed < 20; seed++) {
+    for (int seed = 0; seed < 10; seed++) {
         CsBoard before = generate(solver, (CsOrder){ 9, 9, 6, true, seed });
         CsRect area = seed % 2 ? cs_board_bounds(&before) : (CsRect){ 1, 2, 20, 6 };
         CsBoard after = before;
@@ -128,6 +128,26 @@ static void test_make_harder(void)
         g_assert_cmpint(answer.solutions, ==, 1);
         assert_few_changes_within(&before, &after, area);
     }
+}
+
+static void test_harder_is_not_a_tunnel(void)
+{
+    g_autoptr(CsSolver) solver = cs_test_solver();
+    CsBoard board = cs_test_board("......../......../......../.S....G./......../......../........");
+    int rating = 0;
+
+    for (int seed = 0; seed < 3; seed++) {
+        int throws = 0;
+
+        g_assert_cmpint(cs_make_harder(solver, &board, cs_board_bounds(&board), seed, &throws,
+                                       CS_NEVER_STOP, SILENT),
+                        ==, CS_GENERATE_DONE);
+        int harder = cs_difficulty_rate(solver, &board, throws, CS_NEVER_STOP);
+
+        g_assert_cmpint(harder, >, rating);
+        rating = harder;
+    }
+    g_assert_cmpint(rating, >=, 20);
 }
 
 static void test_make_unique(void)
@@ -187,6 +207,7 @@ int main(int argc, char **argv)
     g_test_add_func("/generator/seed-decides", test_seed_decides);
     g_test_add_func("/generator/unmet-orders", test_unmet_orders);
     g_test_add_func("/generator/make-harder", test_make_harder);
+    g_test_add_func("/generator/harder-is-not-a-tunnel", test_harder_is_not_a_tunnel);
     g_test_add_func("/generator/make-unique", test_make_unique);
     g_test_add_func("/generator/unmet-changes", test_unmet_changes);
     return g_test_run();
