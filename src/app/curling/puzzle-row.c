@@ -47,8 +47,10 @@ static void refresh(CsPuzzleRow *self)
 
     gtk_label_set_text(self->title, title);
     gtk_widget_queue_draw(GTK_WIDGET(self->thumbnail));
-    if (self->answers == NULL) {
-        const CsBoard *board = &cs_entry_get_puzzle(self->entry)->board;
+
+    const CsBoard *board = &cs_entry_get_puzzle(self->entry)->board;
+
+    if (self->answers == NULL && cs_board_is_complete(board)) {
         CsRecord record = cs_play_records_lookup(cs_play_records_get_default(), board);
 
         gtk_label_set_text(self->answer, cs_record_describe(record));
@@ -58,7 +60,8 @@ static void refresh(CsPuzzleRow *self)
     g_autofree char *answer = cs_verdict_summarize(cs_entry_get_verdict(self->entry));
 
     gtk_label_set_text(self->answer, answer);
-    cs_answers_request(self->answers, self->entry);
+    if (self->answers != NULL)
+        cs_answers_request(self->answers, self->entry);
 }
 
 static void on_settled(gpointer data)
@@ -69,7 +72,7 @@ static void on_settled(gpointer data)
 
 static void on_entry_changed(CsPuzzleRow *self)
 {
-    if (cs_entry_get_verdict(self->entry).kind != CS_VERDICT_SOLVED)
+    if (self->answers != NULL && cs_entry_get_verdict(self->entry).kind == CS_VERDICT_UNKNOWN)
         gtk_label_set_text(self->answer, "");
     g_clear_handle_id(&self->pending_refresh, g_source_remove);
     self->pending_refresh = g_timeout_add_once(SETTLE_MS, on_settled, self);

@@ -111,6 +111,19 @@ static void lift_selection(CsEditor *self)
     cs_board_clear(&self->floating.beneath, self->selection);
 }
 
+static gboolean is_marker(CsCell cell)
+{
+    return cell == CS_CELL_START || cell == CS_CELL_GOAL;
+}
+
+/* Like painting, a region passes under a start or goal, unless it brings one of its own. */
+static void spare_marker(CsBoard *board, CsPoint now, CsPoint before, CsCell marker)
+{
+    if (!cs_board_contains(board, now) && cs_board_contains(board, before) &&
+        !is_marker(cs_board_get(board, before)))
+        cs_board_set(board, before, marker);
+}
+
 static void place_floating(CsEditor *self, CsPoint corner, guint gesture)
 {
     const CsBoard *part = &self->floating.part;
@@ -119,13 +132,10 @@ static void place_floating(CsEditor *self, CsPoint corner, guint gesture)
     corner.x = CLAMP(corner.x, 0, board.width - part->width);
     corner.y = CLAMP(corner.y, 0, board.height - part->height);
     cs_board_paste(&board, part, corner);
+    spare_marker(&board, board.start, self->floating.beneath.start, CS_CELL_START);
+    spare_marker(&board, board.goal, self->floating.beneath.goal, CS_CELL_GOAL);
     commit(self, &board, gesture);
     show_selection(self, (CsRect){ corner.x, corner.y, part->width, part->height });
-}
-
-static gboolean is_marker(CsCell cell)
-{
-    return cell == CS_CELL_START || cell == CS_CELL_GOAL;
 }
 
 /* A quick drag reports few of the cells that it crosses. */

@@ -107,6 +107,16 @@ static void test_selection_floats_over_the_board(void)
     assert_boards(document, "....#.../.......G");
 }
 
+static void test_moved_region_spares_markers(void)
+{
+    g_autoptr(CsDocument) document = document_of("###.SG.");
+    g_autoptr(CsEditor) editor = cs_editor_new(document);
+
+    cs_editor_select(editor, (CsRect){ 0, 0, 3, 1 });
+    stroke(editor, CS_TOOL_SELECT, (CsPoint[]){ { 0, 0 }, { 4, 0 } }, 2);
+    assert_one_step(document, "....SG#", "###.SG.");
+}
+
 static void test_paste_grows_a_small_board(void)
 {
     g_autoptr(CsDocument) document = document_of("S..G");
@@ -182,6 +192,7 @@ int main(int argc, char **argv)
                     test_stroke_ends_when_the_puzzle_changes);
     g_test_add_func("/editor/selection-floats-over-the-board",
                     test_selection_floats_over_the_board);
+    g_test_add_func("/editor/moved-region-spares-markers", test_moved_region_spares_markers);
     g_test_add_func("/editor/paste-grows-a-small-board", test_paste_grows_a_small_board);
     g_test_add_func("/editor/transforms", test_transforms);
     g_test_add_func("/editor/shift-wraps-round", test_shift_wraps_round);
