@@ -264,6 +264,7 @@ class Element:
 
     def click(self, button: int = 1, count: int = 1, hold: str = "") -> None:
         """Buttons are X's: 3 is the right one, 4 and 5 the wheel. `hold` is a key such as ctrl."""
+        self.desktop.park_pointer()
         down, up = (["keydown", hold], ["keyup", hold]) if hold else ([], [])
         self.desktop.xdotool("mousemove", *self.point(), *down,
                              "click", "--repeat", count, "--delay", 10, button, *up)

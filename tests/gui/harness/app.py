@@ -58,7 +58,7 @@ class App:
         settings = home.Look(**look)
         self.desktop.scale = settings.scale
         self.env = self.desktop.env | home.prepare(self.home, settings) | (env or {})
-        self.desktop.xdotool("mousemove", 0, 0)
+        self.desktop.park_pointer()
         known = self._applications()
         self.process = self.launch(*files)
         self.root = self.wait(lambda: [root for root in self._applications()
@@ -213,6 +213,7 @@ class App:
 
     def drag_and_drop(self, source: Element, target: Element) -> None:
         """Unlike drag(), waits for GTK to lift the source, and for the target to notice."""
+        self.desktop.park_pointer()
         (x, y), end, before = source.point(), target.point(), self.desktop.windows()
         wiggle = itertools.cycle((20, 24))
 

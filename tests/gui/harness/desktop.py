@@ -112,6 +112,10 @@ class Desktop:
     def xdotool(self, *arguments: Any) -> str:
         return self.run("xdotool", *arguments)
 
+    def park_pointer(self) -> None:
+        """Moves it off the windows. That ends any tooltip, which would swallow a click."""
+        self.xdotool("mousemove", 0, 0)
+
     def windows(self) -> dict[int, Rectangle]:
         """The visible windows and popovers, lowest first."""
         lines = self.run("xdotool", "search", "--onlyvisible", "--class", ".",
