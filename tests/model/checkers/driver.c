@@ -3,6 +3,33 @@
 #include "engine/checkers/notation.h"
 #include "model/checkers/thinking.h"
 
+#include <glib/gstdio.h>
+
+/* GLib's own isolated folders leak, which the sanitized run would report. */
+static char *scratch;
+
+static void remove_scratch(gpointer data)
+{
+    g_autoptr(GDir) dir = g_dir_open(scratch, 0, NULL);
+
+    for (const char *name = g_dir_read_name(dir); name != NULL; name = g_dir_read_name(dir)) {
+        g_autofree char *path = g_build_filename(scratch, name, NULL);
+        g_assert_cmpint(g_remove(path), ==, 0);
+    }
+    g_assert_cmpint(g_rmdir(scratch), ==, 0);
+    g_clear_pointer(&scratch, g_free);
+}
+
+GFile *file_named(const char *name)
+{
+    if (scratch == NULL) {
+        scratch = g_dir_make_tmp("cornerstone-XXXXXX", NULL);
+        g_assert_nonnull(scratch);
+        g_test_queue_destroy(remove_scratch, NULL);
+    }
+    return g_file_new_build_filename(scratch, name, NULL);
+}
+
 int square_named(const char *name)
 {
     return cs_checkers_square(name[0] - 'a', '8' - name[1]);

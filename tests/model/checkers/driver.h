@@ -3,11 +3,10 @@
 
 #include "model/checkers/match.h"
 #include "support/checkers-games.h"
+#include "support/main-loop.h"
 
-/* Runs the main loop until the condition holds. The test runner's timeout catches a hang. */
-#define RUN_UNTIL(condition)                                                                       \
-    while (!(condition))                                                                           \
-    g_main_context_iteration(NULL, TRUE)
+/* A file in a folder of the running test's own, which is removed when the test ends. */
+GFile *file_named(const char *name);
 
 int square_named(const char *name);
 CsCheckersMove move_named(const char *name);

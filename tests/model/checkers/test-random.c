@@ -184,11 +184,10 @@ static void check_undoing_everything(World *world)
 
 static void test_random_actions(gconstpointer seed)
 {
-    g_autoptr(GFile) autosave = g_file_new_build_filename(g_get_user_data_dir(), "auto", NULL);
-    g_autoptr(GFile) file = g_file_new_build_filename(g_get_user_data_dir(), "game", NULL);
+    g_autoptr(GFile) autosave = file_named("autosave");
+    g_autoptr(GFile) file = file_named("game");
     World world = { { GPOINTER_TO_UINT(seed) }, cs_checkers_session_new(autosave), .file = file };
 
-    g_mkdir_with_parents(g_get_user_data_dir(), 0700);
     RUN_UNTIL(cs_checkers_session_is_ready(world.session));
     world.match = cs_checkers_session_get_match(world.session);
     world.review = cs_checkers_review_new(world.match);
@@ -224,7 +223,7 @@ static void test_random_actions(gconstpointer seed)
 
 int main(int argc, char **argv)
 {
-    g_test_init(&argc, &argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
+    g_test_init(&argc, &argv, NULL);
     for (guint seed = 1; seed <= SEEDS; seed++) {
         g_autofree char *name = g_strdup_printf("/random/%u", seed);
         g_test_add_data_func(name, GUINT_TO_POINTER(seed), test_random_actions);

@@ -2,17 +2,9 @@
 
 #include "model/checkers/session.h"
 
-#include <glib/gstdio.h>
 #include <signal.h>
 #include <string.h>
 #include <sys/resource.h>
-
-/* Each test has folders of its own, which GLib removes. */
-static GFile *file_named(const char *name)
-{
-    g_mkdir_with_parents(g_get_user_data_dir(), 0700);
-    return g_file_new_build_filename(g_get_user_data_dir(), name, NULL);
-}
 
 static char *read_file(GFile *file)
 {
@@ -59,16 +51,11 @@ static CsCheckersSession *session_with_a_move(void)
     return session;
 }
 
-static void keep_result(GObject *source, GAsyncResult *result, gpointer slot)
-{
-    *(GAsyncResult **)slot = g_object_ref(result);
-}
-
 static gboolean save(CsCheckersSession *session, GFile *file, gboolean overwrite, GError **error)
 {
     g_autoptr(GAsyncResult) result = NULL;
 
-    cs_checkers_session_save_async(session, file, overwrite, keep_result, &result);
+    cs_checkers_session_save_async(session, file, overwrite, cs_keep_result, &result);
     RUN_UNTIL(result != NULL);
     return cs_checkers_session_save_finish(result, error);
 }
@@ -141,7 +128,7 @@ static void test_move_during_a_save_stays_unsaved(void)
     g_autoptr(GFile) file = file_named("game.checkers");
     g_autoptr(GAsyncResult) result = NULL;
 
-    cs_checkers_session_save_async(session, file, FALSE, keep_result, &result);
+    cs_checkers_session_save_async(session, file, FALSE, cs_keep_result, &result);
     cs_checkers_match_move(cs_checkers_session_get_match(session), move_named("f3f4"));
     RUN_UNTIL(result != NULL);
     g_assert_true(cs_checkers_session_save_finish(result, NULL));
@@ -239,7 +226,7 @@ static void test_unreadable_autosave_is_kept(gconstpointer content)
 
 int main(int argc, char **argv)
 {
-    g_test_init(&argc, &argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
+    g_test_init(&argc, &argv, NULL);
     g_assert_true(signal(SIGXFSZ, SIG_IGN) != SIG_ERR);
     g_test_add_func("/session/game-comes-back", test_game_comes_back);
     g_test_add_func("/session/computer-answers", test_computer_answers_after_a_restart);
