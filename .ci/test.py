@@ -21,14 +21,16 @@ CORES = len(os.sched_getaffinity(0))
 SANITIZED = ["-Db_lundef=false", "-Dbuildtype=plain",
              "-Dc_args=-O1 -gline-tables-only -fno-omit-frame-pointer -fno-sanitize-recover=all"]
 # The slowest go first, so that the run doesn't end on one core.
-SLOW_SUITES = ["gui", "cli", "engine", "model"]
+SLOW_SUITES = ["gui", "engine", "cli", "model"]
+# These start no thread, and ThreadSanitizer would spend a minute on them.
+WITHOUT_THREADS = ["engine/checkers/levels", "engine/curling/bounds"]
 
 
 class Configuration(NamedTuple):
     name: str
     options: list[str]
     env: dict[str, str]
-    wants_suite: Callable[[str], bool] = lambda suite: True
+    wants: Callable[[dict], bool] = lambda test: True
 
     @property
     def folder(self) -> Path:
@@ -39,18 +41,19 @@ class Configuration(NamedTuple):
 
     def tests(self) -> list[dict]:
         found = json.loads((self.folder / "meson-info" / "intro-tests.json").read_text())
-        return [test for test in found if self.wants_suite(suite_of(test))]
+        return [test for test in found if self.wants(test)]
 
 
 # The test of installing mounts over the prefix. GLib doesn't search this one unaided.
 RELEASE = Configuration("release", ["--prefix=/opt"], {})
 ADDRESS = Configuration(
     "asan", ["-Db_sanitize=address,undefined", *SANITIZED],
-    {"CC": "clang", "UBSAN_OPTIONS": "print_stacktrace=1"}, lambda suite: suite != "data")
+    {"CC": "clang", "UBSAN_OPTIONS": "print_stacktrace=1"}, lambda test: suite_of(test) != "data")
 # Only the engine: GLib's own threads give false alarms.
 THREAD = Configuration(
     "tsan", ["-Db_sanitize=thread", *SANITIZED],
-    {"CC": "clang", "TSAN_OPTIONS": "halt_on_error=1"}, lambda suite: suite == "engine")
+    {"CC": "clang", "TSAN_OPTIONS": "halt_on_error=1"},
+    lambda test: suite_of(test) == "engine" and test["name"] not in WITHOUT_THREADS)
 
 
 class Outcome(NamedTuple):
@@ -96,8 +99,9 @@ def run_suite(configuration: Configuration, suite: str) -> Outcome:
     started = time.monotonic()
     log = configuration.folder / "meson-logs" / f"{suite}.json"
     log.unlink(missing_ok=True)
+    names = [test["name"] for test in configuration.tests() if suite_of(test) == suite]
     result = configuration.run("meson", "test", "-C", str(configuration.folder), "--no-rebuild",
-                               "--num-processes=1", f"--suite={suite}", f"--logbase={suite}")
+                               "--num-processes=1", f"--logbase={suite}", *names)
     counts, report = tally.read_log(log) if log.exists() else (Counter(), "")
     if not counts["failed"] and (result.returncode != 0 or not counts):
         counts["failed"], report = 1, result.stdout

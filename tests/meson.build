@@ -35,7 +35,13 @@ foreach name, parts : unit_tests
     dependencies: [parts[1], dependency('glib-2.0')],
     include_directories: tests_include,
   )
-  test(name, program, suite: name.split('/')[0], env: test_env, protocol: 'tap', timeout: 180)
+  suite = name.split('/')[0]
+  env = test_env
+  if suite == 'model'
+    # Only the slow unwinder sees through GLib's frames, which a suppression here needs.
+    env.set('ASAN_OPTIONS', 'fast_unwind_on_malloc=0')
+  endif
+  test(name, program, suite: suite, env: env, protocol: 'tap', timeout: 180)
 endforeach
 
 subdir('cli')
