@@ -1,6 +1,7 @@
 """The Checkers tab, through the real window."""
 
 import functools
+import itertools
 import json
 import re
 
@@ -226,3 +227,21 @@ def test_fits_a_phone(app):
     app.press("F1")
     app.wait_for_text("A Race, with No Captures")
     assert app.find("dialog").extents.width <= 360
+
+
+def test_forced_pass_is_announced_and_saved(app, tmp_path):
+    # White walls Black's home in, while Black steps out to c5 and back.
+    routes = ["f3 e3 d3 c3 b3 a3 a4 a5", "f2 e2 d2 c2 b2 b3 b4 b5", "g3 g4 g5 g6 g7 g8 f8 e8 d8",
+              "h3 h4 h5 h6 h7 g7 f7 e7 d7", "g2 g3 g4 g5 g6 f6 e6 d6", "f1 e1 d1 c1 c2 c3 c4"]
+    steps = [a + b for route in routes for a, b in itertools.pairwise(route.split())]
+    moves = " ".join(map(" ".join, zip(itertools.cycle(["c6c5", "c5c6"]), steps))) + " c5c6"
+    app.start(write_game(tmp_path / "a.checkers", moves, white="person"))
+    board = Board(app)
+    app.wait_for_text("White to Move")
+
+    click_move(app, board, "c4", "c5")
+    app.wait_for_text("Black has no move and passes.")
+    app.press("ctrl+shift+s")
+    app.choose_file(tmp_path / "b.checkers")
+    app.wait(lambda: app.window.name.startswith("b.checkers"), "the save")
+    assert moves_in(tmp_path / "b.checkers")[-2:] == ["c4c5", "0000"]
