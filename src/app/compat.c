@@ -44,6 +44,10 @@ static void on_alert_response(Alert *alert, const char *response, GTask *task)
     g_autoptr(GTask) held = g_object_ref(task);
 
     g_signal_handlers_disconnect_by_data(alert, task);
+#if !ADW_CHECK_VERSION(1, 5, 0)
+    /* The answer may close the parent, which the click keeps this window alive beyond. */
+    gtk_window_set_transient_for(GTK_WINDOW(alert), NULL);
+#endif
     g_task_return_pointer(held, (gpointer)g_intern_string(response), NULL);
 }
 
@@ -198,6 +202,35 @@ GtkWidget *cs_compat_shortcut_label_new(const char *accelerator)
     G_GNUC_BEGIN_IGNORE_DEPRECATIONS
     return gtk_shortcut_label_new(accelerator);
     G_GNUC_END_IGNORE_DEPRECATIONS
+#endif
+}
+
+GskRenderNode *cs_compat_image_node_new(cairo_surface_t *image, const graphene_rect_t *bounds)
+{
+#if GTK_CHECK_VERSION(4, 14, 0)
+    /* The newer GPU renderers keep a texture, but upload a Cairo node anew for every frame. */
+    int height = cairo_image_surface_get_height(image);
+    gsize stride = (gsize)cairo_image_surface_get_stride(image);
+
+    cairo_surface_flush(image);
+
+    g_autoptr(GBytes) pixels =
+        g_bytes_new_with_free_func(cairo_image_surface_get_data(image), stride * (gsize)height,
+                                   (GDestroyNotify)cairo_surface_destroy, image);
+    g_autoptr(GdkTexture) texture = gdk_memory_texture_new(
+        cairo_image_surface_get_width(image), height, GDK_MEMORY_DEFAULT, pixels, stride);
+
+    return gsk_texture_node_new(texture, bounds);
+#else
+    /* The older Cairo renderer converts a whole texture for every frame that touches it. */
+    GskRenderNode *node = gsk_cairo_node_new(bounds);
+    cairo_t *cr = gsk_cairo_node_get_draw_context(node);
+
+    cairo_set_source_surface(cr, image, bounds->origin.x, bounds->origin.y);
+    cairo_paint(cr);
+    cairo_destroy(cr);
+    cairo_surface_destroy(image);
+    return node;
 #endif
 }
 

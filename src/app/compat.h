@@ -42,5 +42,8 @@ void cs_compat_show_about(GtkWidget *parent, const char *first_property,
 /* Key caps for accelerators such as "<Control>s". */
 GtkWidget *cs_compat_shortcut_label_new(const char *accelerator);
 
+/* The node that is cheapest to repaint for a finished ARGB32 image, which it takes. */
+GskRenderNode *cs_compat_image_node_new(cairo_surface_t *image, const graphene_rect_t *bounds);
+
 /* Has a screen reader say the text. */
 void cs_compat_announce(GtkWidget *widget, const char *text);

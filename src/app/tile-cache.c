@@ -1,5 +1,7 @@
 #include "app/tile-cache.h"
 
+#include "app/compat.h"
+
 typedef struct {
     GdkRectangle area;
     GskRenderNode *node; /* GTK repaints nothing where it meets the same node again */
@@ -57,7 +59,6 @@ static GskRenderNode *draw_tile(CsTileCache *cache, GdkRectangle area)
     int width = area.width * cache->scale_factor;
     int height = area.height * cache->scale_factor;
     cairo_surface_t *surface = cairo_image_surface_create(CAIRO_FORMAT_ARGB32, width, height);
-    gsize stride = (gsize)cairo_image_surface_get_stride(surface);
 
     cairo_surface_set_device_scale(surface, cache->scale_factor, cache->scale_factor);
 
@@ -66,16 +67,9 @@ static GskRenderNode *draw_tile(CsTileCache *cache, GdkRectangle area)
     cairo_translate(cr, -area.x, -area.y);
     cache->draw(cr, cache->owner);
     cairo_destroy(cr);
-    cairo_surface_flush(surface);
 
-    g_autoptr(GBytes) pixels =
-        g_bytes_new_with_free_func(cairo_image_surface_get_data(surface), stride * (gsize)height,
-                                   (GDestroyNotify)cairo_surface_destroy, surface);
-    g_autoptr(GdkTexture) texture =
-        gdk_memory_texture_new(width, height, GDK_MEMORY_DEFAULT, pixels, stride);
-
-    return gsk_texture_node_new(
-        texture,
+    return cs_compat_image_node_new(
+        surface,
         &GRAPHENE_RECT_INIT((float)area.x, (float)area.y, (float)area.width, (float)area.height));
 }
 

@@ -1,4 +1,4 @@
-/* Keeps a Cairo drawing as square textures, made when they first come into view. A frame in which
+/* Keeps a Cairo drawing as square images, made when they first come into view. A frame in which
  * little has changed then redraws little, however large the drawing is. */
 #pragma once
 

@@ -6,7 +6,7 @@
 #include <math.h>
 
 enum {
-    GROUND_TILE = 96, /* a painted cell redraws one or two of these */
+    GROUND_TILE = 64, /* a painted cell redraws one or two of these */
     MARKS_TILE = 1024,
 };
 

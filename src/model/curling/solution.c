@@ -8,6 +8,8 @@
 
 enum {
     MEMORY_MIB = 96,
+    /* Answers to edits that come faster than this could not be read, and would only flicker. */
+    REST_MS = 80,
 };
 
 typedef struct {
@@ -29,6 +31,9 @@ struct _CsSolution {
     gboolean stopped;
     GArray *paths;
     int path_index;
+    gint64 last_edit;
+    guint rest_timer; /* while it runs, findings are held back */
+    Findings *held;
 };
 
 static guint changed_signal;
@@ -79,6 +84,12 @@ static void solve_and_count(CsSearch *search)
 
 static void on_found(CsSolution *self, const Findings *findings)
 {
+    if (self->rest_timer != 0) {
+        g_free(self->held);
+        self->held =
+            g_memdup2(findings, sizeof(Findings) + (gsize)findings->n_paths * sizeof(CsPath));
+        return;
+    }
     self->verdict = cs_verdict_from_result(&findings->result, self->puzzle->limit);
     self->verdict.solutions = findings->solutions;
     self->difficulty = findings->solutions > 0 ? findings->difficulty : CS_NOT_RATED;
@@ -92,6 +103,32 @@ static void on_found(CsSolution *self, const Findings *findings)
     g_signal_emit(self, changed_signal, 0);
 }
 
+static void on_edits_rested(gpointer data)
+{
+    CsSolution *self = data;
+    g_autofree Findings *held = g_steal_pointer(&self->held);
+
+    self->rest_timer = 0;
+    if (held != NULL)
+        on_found(self, held);
+}
+
+static void cancel_search(CsSolution *self)
+{
+    cs_searcher_cancel(self->searcher);
+    g_clear_handle_id(&self->rest_timer, g_source_remove);
+    g_clear_pointer(&self->held, g_free);
+}
+
+static void note_edit(CsSolution *self)
+{
+    gint64 now = g_get_monotonic_time();
+
+    if (now - self->last_edit < REST_MS * G_TIME_SPAN_MILLISECOND)
+        self->rest_timer = g_timeout_add_once(REST_MS, on_edits_rested, self);
+    self->last_edit = now;
+}
+
 CsSolution *cs_solution_new(void)
 {
     return g_object_new(CS_TYPE_SOLUTION, NULL);
@@ -101,7 +138,8 @@ void cs_solution_restart(CsSolution *self)
 {
     g_return_if_fail(CS_IS_SOLUTION(self));
 
-    cs_searcher_cancel(self->searcher);
+    cancel_search(self);
+    note_edit(self);
     g_array_set_size(self->paths, 0);
     self->path_index = 0;
     self->difficulty = CS_NOT_RATED;
@@ -152,7 +190,7 @@ void cs_solution_stop(CsSolution *self)
 
     if (!self->busy)
         return;
-    cs_searcher_cancel(self->searcher);
+    cancel_search(self);
     self->busy = FALSE;
     self->stopped = TRUE;
     if (self->verdict.kind == CS_VERDICT_SEARCHING)
@@ -196,6 +234,7 @@ static void finalize(GObject *object)
 {
     CsSolution *self = CS_SOLUTION(object);
 
+    cancel_search(self);
     cs_searcher_destroy(self->searcher);
     g_clear_pointer(&self->puzzle, cs_puzzle_unref);
     g_array_unref(self->paths);

@@ -207,7 +207,9 @@ static void let_time_pass(Session *session)
 {
     CsSolution *solution = cs_workbench_get_solution(session->bench);
 
-    g_main_context_iteration(NULL, cs_solution_is_busy(solution));
+    if (roll(session, 40) == 0)
+        RUN_UNTIL(!cs_solution_is_busy(solution));
+    g_main_context_iteration(NULL, FALSE);
 }
 
 static void run_session(Session *session)
