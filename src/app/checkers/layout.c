@@ -3,7 +3,7 @@
 enum {
     PANEL_WIDTH = 330,
     PANEL_HEIGHT = 560,        /* at least, if there is room */
-    PANEL_MARGIN = 12,        /* as in the style sheet */
+    PANEL_MARGIN = 12,         /* as in the style sheet */
     STACKED_PANEL_WIDTH = 560, /* at most */
     STACKED_PANEL_HEIGHT = 230,
     STACKED_REVIEW_HEIGHT = 315,
