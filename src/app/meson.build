@@ -6,6 +6,7 @@ app_sources = files(
   'desktop.c',
   'dialog.c',
   'fold-bin.c',
+  'lazy-menu.c',
   'notify.c',
   'opening.c',
   'page.c',

@@ -8,6 +8,7 @@
 #include "app/curling/page.h"
 #include "app/desktop.h"
 #include "app/fold-bin.h"
+#include "app/lazy-menu.h"
 #include "app/opening.h"
 #include "app/recent.h"
 #include "app/shortcuts.h"
@@ -20,8 +21,10 @@ struct _CsWindow {
     AdwViewStack *stack;
     AdwViewSwitcher *switcher;
     GtkWidget *toasts;
+    GtkMenuButton *main_button;
+    GtkMenuButton *recent_button;
+    GMenuModel *main_menu;
     GMenu *page_menu;
-    GMenu *recent_menu;
     GMenu *recent_submenu;
     CsPage *page;        /* the visible one; weak */
     GPtrArray *bindings; /* from the visible page's actions to the window's */
@@ -290,8 +293,10 @@ static void cs_window_class_init(CsWindowClass *klass)
     gtk_widget_class_bind_template_child(widget_class, CsWindow, stack);
     gtk_widget_class_bind_template_child(widget_class, CsWindow, switcher);
     gtk_widget_class_bind_template_child(widget_class, CsWindow, toasts);
+    gtk_widget_class_bind_template_child(widget_class, CsWindow, main_button);
+    gtk_widget_class_bind_template_child(widget_class, CsWindow, recent_button);
+    gtk_widget_class_bind_template_child(widget_class, CsWindow, main_menu);
     gtk_widget_class_bind_template_child(widget_class, CsWindow, page_menu);
-    gtk_widget_class_bind_template_child(widget_class, CsWindow, recent_menu);
     gtk_widget_class_bind_template_child(widget_class, CsWindow, recent_submenu);
     gtk_widget_class_bind_template_callback(widget_class, on_fold_changed);
 }
@@ -303,7 +308,8 @@ static void cs_window_init(CsWindow *self)
 
     self->bindings = g_ptr_array_new_with_free_func(release_binding);
     gtk_widget_init_template(GTK_WIDGET(self));
-    g_menu_append_section(self->recent_menu, NULL, recent);
+    cs_lazy_menu_attach(self->main_button, self->main_menu);
+    cs_lazy_menu_attach(self->recent_button, recent);
     g_menu_append_section(self->recent_submenu, NULL, recent);
     restore_size(self);
 

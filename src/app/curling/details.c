@@ -90,13 +90,14 @@ static void fill(CsDetails *self)
     self->syncing = FALSE;
 }
 
-void cs_details_attach(CsDetails *self, CsDocument *document)
+GtkWidget *cs_details_new(CsDocument *document)
 {
-    g_return_if_fail(CS_IS_DETAILS(self) && self->document == NULL);
+    CsDetails *self = g_object_new(CS_TYPE_DETAILS, NULL);
 
     self->document = g_object_ref(document);
     cs_connect(document, "current-changed", fill, self);
     g_signal_connect_after(self, "show", G_CALLBACK(fill), NULL);
+    return GTK_WIDGET(self);
 }
 
 static void dispose(GObject *object)

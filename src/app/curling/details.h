@@ -8,5 +8,4 @@
 #define CS_TYPE_DETAILS (cs_details_get_type())
 G_DECLARE_FINAL_TYPE(CsDetails, cs_details, CS, DETAILS, GtkPopover)
 
-/* Call it once. */
-void cs_details_attach(CsDetails *self, CsDocument *document);
+GtkWidget *cs_details_new(CsDocument *document);

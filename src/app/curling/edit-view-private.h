@@ -3,10 +3,8 @@
 
 #include "app/activity.h"
 #include "app/curling/board-view.h"
-#include "app/curling/details.h"
 #include "app/curling/edit-view.h"
 #include "app/curling/legend.h"
-#include "app/curling/size-popover.h"
 #include "app/curling/solution-bar.h"
 
 struct _CsEditView {
@@ -35,8 +33,6 @@ struct _CsEditView {
     GtkWidget *details_button;
     GtkWidget *size_button;
     CsBoardView *board;
-    CsDetails *details;
-    CsSizePopover *size;
     CsLegend *legend;
     CsSolutionBar *bar;
 };

@@ -2,11 +2,23 @@
 
 #include "app/curling/edit-view-private.h"
 
+#include "app/curling/details.h"
+#include "app/curling/size-popover.h"
 #include "app/curling/swatch.h"
 #include "app/desktop.h"
+#include "app/lazy-menu.h"
 #include "model/connect.h"
 
 #include <math.h>
+
+static const struct {
+    const char *button;
+    const char *menu;
+} menu_buttons[] = {
+    { "board_button", "board_menu" },
+    { "insight_button", "insight_menu" },
+    { "design_button", "design_menu" },
+};
 
 G_DEFINE_FINAL_TYPE(CsEditView, cs_edit_view, ADW_TYPE_BIN)
 
@@ -117,8 +129,6 @@ void cs_edit_view_attach(CsEditView *self, CsWorkbench *workbench, GActionMap *a
     cs_edit_view_add_actions(self);
     cs_edit_view_add_design_actions(self);
     cs_edit_view_listen(self);
-    cs_details_attach(self->details, self->document);
-    cs_size_popover_attach(self->size, self->editor);
     cs_legend_attach(self->legend, self->insight);
     cs_solution_bar_attach(self->bar, workbench);
 
@@ -176,9 +186,7 @@ static void cs_edit_view_class_init(CsEditViewClass *klass)
     widget_class->grab_focus = grab_focus;
 
     g_type_ensure(CS_TYPE_BOARD_VIEW);
-    g_type_ensure(CS_TYPE_DETAILS);
     g_type_ensure(CS_TYPE_LEGEND);
-    g_type_ensure(CS_TYPE_SIZE_POPOVER);
     g_type_ensure(CS_TYPE_SOLUTION_BAR);
     g_type_ensure(CS_TYPE_SWATCH);
     gtk_widget_class_set_template_from_resource(widget_class,
@@ -189,19 +197,49 @@ static void cs_edit_view_class_init(CsEditViewClass *klass)
     gtk_widget_class_bind_template_child(widget_class, CsEditView, details_button);
     gtk_widget_class_bind_template_child(widget_class, CsEditView, size_button);
     gtk_widget_class_bind_template_child(widget_class, CsEditView, board);
-    gtk_widget_class_bind_template_child(widget_class, CsEditView, details);
-    gtk_widget_class_bind_template_child(widget_class, CsEditView, size);
+    for (gsize i = 0; i < G_N_ELEMENTS(menu_buttons); i++) {
+        gtk_widget_class_bind_template_child_full(widget_class, menu_buttons[i].button, FALSE, 0);
+        gtk_widget_class_bind_template_child_full(widget_class, menu_buttons[i].menu, FALSE, 0);
+    }
     gtk_widget_class_bind_template_child(widget_class, CsEditView, legend);
     gtk_widget_class_bind_template_child(widget_class, CsEditView, bar);
 }
 
+static void create_form(GtkMenuButton *button, gpointer data)
+{
+    CsEditView *self = data;
+
+    if (gtk_menu_button_get_popover(button) == NULL)
+        gtk_menu_button_set_popover(button, GTK_WIDGET(button) == self->details_button
+                                                ? cs_details_new(self->document)
+                                                : cs_size_popover_new(self->editor));
+}
+
+/* What comes after a menu is more editing, so the keys go back to the board. */
+static void on_popover_created(CsEditView *self, GParamSpec *pspec, GtkMenuButton *button)
+{
+    GtkPopover *popover = gtk_menu_button_get_popover(button);
+
+    if (popover != NULL)
+        g_signal_connect_object(popover, "closed", G_CALLBACK(grab_focus), self,
+                                G_CONNECT_SWAPPED | G_CONNECT_AFTER);
+}
+
 static void cs_edit_view_init(CsEditView *self)
 {
-    gtk_widget_init_template(GTK_WIDGET(self));
+    GtkWidget *widget = GTK_WIDGET(self);
 
-    /* What comes after a menu is more editing, so the keys go back to the board. */
+    gtk_widget_init_template(widget);
+    gtk_menu_button_set_create_popup_func(GTK_MENU_BUTTON(self->details_button), create_form, self,
+                                          NULL);
+    gtk_menu_button_set_create_popup_func(GTK_MENU_BUTTON(self->size_button), create_form, self,
+                                          NULL);
+    for (gsize i = 0; i < G_N_ELEMENTS(menu_buttons); i++)
+        cs_lazy_menu_attach(GTK_MENU_BUTTON(gtk_widget_get_template_child(widget, CS_TYPE_EDIT_VIEW,
+                                                                          menu_buttons[i].button)),
+                            G_MENU_MODEL(gtk_widget_get_template_child(widget, CS_TYPE_EDIT_VIEW,
+                                                                       menu_buttons[i].menu)));
     for (GtkWidget *button = gtk_widget_get_first_child(GTK_WIDGET(self->menus)); button != NULL;
          button = gtk_widget_get_next_sibling(button))
-        g_signal_connect_object(gtk_menu_button_get_popover(GTK_MENU_BUTTON(button)), "closed",
-                                G_CALLBACK(grab_focus), self, G_CONNECT_SWAPPED | G_CONNECT_AFTER);
+        cs_connect(button, "notify::popover", on_popover_created, self);
 }

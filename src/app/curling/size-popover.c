@@ -46,13 +46,14 @@ static void fill(CsSizePopover *self)
     self->syncing = FALSE;
 }
 
-void cs_size_popover_attach(CsSizePopover *self, CsEditor *editor)
+GtkWidget *cs_size_popover_new(CsEditor *editor)
 {
-    g_return_if_fail(CS_IS_SIZE_POPOVER(self) && self->editor == NULL);
+    CsSizePopover *self = g_object_new(CS_TYPE_SIZE_POPOVER, NULL);
 
     self->editor = g_object_ref(editor);
     cs_connect(cs_editor_get_document(editor), "current-changed", fill, self);
     g_signal_connect_after(self, "show", G_CALLBACK(fill), NULL);
+    return GTK_WIDGET(self);
 }
 
 static void dispose(GObject *object)

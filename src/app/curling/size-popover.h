@@ -8,5 +8,4 @@
 #define CS_TYPE_SIZE_POPOVER (cs_size_popover_get_type())
 G_DECLARE_FINAL_TYPE(CsSizePopover, cs_size_popover, CS, SIZE_POPOVER, GtkPopover)
 
-/* Call it once. */
-void cs_size_popover_attach(CsSizePopover *self, CsEditor *editor);
+GtkWidget *cs_size_popover_new(CsEditor *editor);
