@@ -87,9 +87,9 @@ static void ask_about_conflict(Errand *errand)
     };
     g_autofree char *name = cs_file_display_name(errand->target);
     g_autofree char *body = g_strdup_printf(
-        _("Another program has changed “%s”. Overwriting it will lose those changes."), name);
+        _("Another program has changed “%s”. Overwriting it loses those changes."), name);
 
-    cs_compat_ask_async(errand->page, _("File Has Changed"), body, responses,
+    cs_compat_ask_async(errand->page, _("The File Has Changed"), body, responses,
                         G_N_ELEMENTS(responses), on_conflict_answered, errand);
 }
 
