@@ -3,6 +3,7 @@
 #include "app/compat.h"
 
 #include <glib/gi18n.h>
+#include <string.h>
 
 #if ADW_CHECK_VERSION(1, 5, 0)
 #define ALERT(function) adw_alert_dialog_##function
@@ -174,14 +175,35 @@ void cs_compat_choose_file_async(GtkWidget *parent, const CsFileRequest *request
                                  GAsyncReadyCallback callback, gpointer data)
 {
     g_autoptr(GListModel) filters = list_filters(request);
+    GTask *task = g_task_new(parent, NULL, callback, data);
 
-    show_file_dialog(GTK_WINDOW(gtk_widget_get_root(parent)), request, filters,
-                     g_task_new(parent, NULL, callback, data));
+    if (request->save_name != NULL)
+        g_task_set_task_data(task, g_strdup(request->suffixes[0]), g_free);
+    show_file_dialog(GTK_WINDOW(gtk_widget_get_root(parent)), request, filters, task);
+}
+
+/* Adds the ending to a name typed without one. Not in a sandbox, which grants only the name that
+ * was typed, nor if that would replace a file that the dialog never asked about. */
+static GFile *complete_name(GFile *file, const char *suffix)
+{
+    g_autofree char *name = g_file_get_basename(file);
+
+    if (!g_file_is_native(file) || strchr(name, '.') != NULL || g_getenv("FLATPAK_ID") != NULL)
+        return g_object_ref(file);
+
+    g_autofree char *path = g_strconcat(g_file_peek_path(file), ".", suffix, NULL);
+
+    if (g_file_test(path, G_FILE_TEST_EXISTS) || g_file_query_exists(file, NULL))
+        return g_object_ref(file);
+    return g_file_new_for_path(path);
 }
 
 GFile *cs_compat_choose_file_finish(GAsyncResult *result)
 {
-    return g_task_propagate_pointer(G_TASK(result), NULL);
+    g_autoptr(GFile) file = g_task_propagate_pointer(G_TASK(result), NULL);
+    const char *suffix = g_task_get_task_data(G_TASK(result));
+
+    return file != NULL && suffix != NULL ? complete_name(file, suffix) : g_steal_pointer(&file);
 }
 
 void cs_compat_show_about(GtkWidget *parent, const char *first_property, ...)

@@ -45,12 +45,17 @@ static void measure(GtkWidget *widget, GtkOrientation orientation, int for_size,
                     int *natural, int *minimum_baseline, int *natural_baseline)
 {
     GtkWidget *child = adw_bin_get_child(ADW_BIN(widget));
+    gboolean narrow = CS_FOLD_BIN(widget)->narrow;
 
-    gtk_widget_measure(child, orientation, -1, minimum, natural, NULL, NULL);
-    if (orientation == GTK_ORIENTATION_HORIZONTAL) {
-        *minimum = CS_FOLD_BIN(widget)->narrow ? MAX(*minimum, MINIMUM_WIDTH) : MINIMUM_WIDTH;
-        *natural = MAX(*natural, *minimum);
+    gtk_widget_measure(child, GTK_ORIENTATION_HORIZONTAL, -1, minimum, natural, NULL, NULL);
+    if (orientation == GTK_ORIENTATION_VERTICAL) {
+        /* Enough at the least width that this layout is used for, where the most text wraps. */
+        gtk_widget_measure(child, orientation, MAX(*minimum, narrow ? MINIMUM_WIDTH : FOLD_WIDTH),
+                           minimum, natural, NULL, NULL);
+        return;
     }
+    *minimum = narrow ? MAX(*minimum, MINIMUM_WIDTH) : MINIMUM_WIDTH;
+    *natural = MAX(*natural, *minimum);
 }
 
 static void size_allocate(GtkWidget *widget, int width, int height, int baseline)

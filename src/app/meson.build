@@ -5,6 +5,7 @@ app_sources = files(
   'compat.c',
   'desktop.c',
   'dialog.c',
+  'focus.c',
   'fold-bin.c',
   'lazy-menu.c',
   'notify.c',

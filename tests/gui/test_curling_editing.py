@@ -31,7 +31,7 @@ def test_open_edit_watch_save_and_reopen(app, tmp_path):
     app.find("push button", "Play the Solution")
 
     app.click("push button", "Save")
-    app.choose_file(tmp_path / "mine.curling")
+    app.choose_file(tmp_path / "mine")
     app.window.wait_for_name("mine.curling – Cornerstone")
     assert text.read_bytes() == original
     assert read_boards(tmp_path / "mine.curling")[1] == "S..#./...../....G/#.#.."
@@ -70,6 +70,21 @@ def test_keys_alone_edit_and_solve(app, tmp_path):
     app.wait(lambda: app.focused().name == "Row 1, column 4: block, 1 throw if changed", "insight")
     app.press("shift+Right", "alt+Down", "ctrl+s")
     app.wait(lambda: read_boards(tmp_path / "a.curling") == ["S..../...#G"], "the save")
+
+
+def test_tab_reaches_every_part(app, tmp_path):
+    start_with(app, write_collection(tmp_path / "a.curling", "S.#G"))
+    app.wait_for_text("only one solution")
+    wanted = {"Add a Puzzle", "Puzzle List", "Play", "Block", "Details", "Play the Solution",
+              "Main Menu", "Row 1, column 1: stone"}
+
+    def tab() -> bool:
+        before = app.focused()
+        app.press("Tab")
+        wanted.discard(app.wait(lambda: (now := app.focused()) != before and now, "the focus").name)
+        return not wanted
+
+    assert any(tab() for _ in range(40)), wanted
 
 
 def test_limit_is_raised_by_its_button(app, tmp_path):
@@ -136,7 +151,8 @@ def test_design_tools(app, tmp_path):
     wait_for_board(app, "S..G./.....")
 
     app.press("ctrl+g")
-    app.click("push button", "Generate")
+    app.drag(app.find("spin button", "Seed").point(0.2))
+    app.press("Return")
     app.wait_for_text("8 throws, only one solution")
     app.click(None, "Design")
     app.click("menu item", "Make Harder")

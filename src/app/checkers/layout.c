@@ -1,5 +1,7 @@
 #include "app/checkers/layout.h"
 
+#include "app/focus.h"
+
 enum {
     PANEL_WIDTH = 330,
     PANEL_HEIGHT = 560,        /* at least, if there is room */
@@ -99,6 +101,7 @@ static void cs_checkers_layout_class_init(CsCheckersLayoutClass *klass)
     widget_class->measure = measure;
     widget_class->size_allocate = size_allocate;
     widget_class->grab_focus = grab_focus;
+    widget_class->focus = cs_focus_children;
     gtk_widget_class_set_accessible_role(widget_class, GTK_ACCESSIBLE_ROLE_GROUP);
 }
 

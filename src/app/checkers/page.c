@@ -10,6 +10,7 @@
 #include "app/checkers/panel.h"
 #include "app/compat.h"
 #include "app/desktop.h"
+#include "app/focus.h"
 #include "formats/file.h"
 #include "model/autosave.h"
 #include "model/connect.h"
@@ -308,6 +309,7 @@ static void cs_checkers_page_class_init(CsCheckersPageClass *klass)
     G_OBJECT_CLASS(klass)->dispose = dispose;
     GTK_WIDGET_CLASS(klass)->map = map;
     GTK_WIDGET_CLASS(klass)->grab_focus = grab_focus;
+    GTK_WIDGET_CLASS(klass)->focus = cs_focus_children;
     CS_PAGE_CLASS(klass)->open = open_game;
     CS_PAGE_CLASS(klass)->request_close = request_close;
 }

@@ -137,6 +137,31 @@ static void snapshot_stone(GtkSnapshot *snapshot, const CsBoardFrame *frame)
     gtk_snapshot_pop(snapshot);
 }
 
+static void snapshot_beacon(GtkSnapshot *snapshot, const CsBoardFrame *frame, double column,
+                            double row, CsColor color)
+{
+    int reach = (int)ceil(CS_BEACON_RADIUS / frame->look.cell);
+    cairo_t *cr =
+        begin_sprite(snapshot, frame,
+                     cover(frame->look, column - reach, row - reach, 2 * reach + 1, 2 * reach + 1));
+
+    cs_draw_beacon(cr, frame->look, column, row, color);
+    cairo_destroy(cr);
+}
+
+static void snapshot_beacons(GtkSnapshot *snapshot, const CsBoardFrame *frame)
+{
+    const CsScene *scene = frame->scene;
+    const CsPalette *palette = cs_theme_palette(frame->look.theme);
+
+    if (frame->look.cell >= CS_BEACON_RADIUS)
+        return;
+    if (cs_board_contains(&scene->board, scene->board.goal))
+        snapshot_beacon(snapshot, frame, scene->board.goal.x, scene->board.goal.y, palette->red);
+    if (cs_board_contains(&scene->board, scene->board.start))
+        snapshot_beacon(snapshot, frame, scene->stone_x, scene->stone_y, palette->amber);
+}
+
 static void snapshot_breakage(GtkSnapshot *snapshot, const CsBoardFrame *frame)
 {
     const CsScene *scene = frame->scene;
@@ -191,6 +216,7 @@ void cs_board_painter_snapshot(CsBoardPainter *painter, GtkSnapshot *snapshot,
     catch_up(painter, board, frame->look);
     cs_tile_cache_snapshot(painter->ground, snapshot, width, height, frame->visible,
                            frame->scale_factor);
+    snapshot_beacons(snapshot, frame);
     if (painter->draw_marks != NULL)
         cs_tile_cache_snapshot(painter->marks, snapshot, width, height, frame->visible,
                                frame->scale_factor);

@@ -315,6 +315,11 @@ static void cs_board_view_class_init(CsBoardViewClass *klass)
     CS_VIEWPORT_CLASS(klass)->measure_content = measure_content;
     CS_VIEWPORT_CLASS(klass)->get_most_zoom = get_most_zoom;
 
+    /* Otherwise the scrolled window would take these keys whenever the board is zoomed. */
+    gtk_widget_class_add_binding_action(widget_class, GDK_KEY_Page_Up, 0, "curling.previous-puzzle",
+                                        NULL);
+    gtk_widget_class_add_binding_action(widget_class, GDK_KEY_Page_Down, 0, "curling.next-puzzle",
+                                        NULL);
     gtk_widget_class_set_accessible_role(widget_class, GTK_ACCESSIBLE_ROLE_GROUP);
     cursor_moved_signal = cs_signal_new_plain(klass, "cursor-moved");
 }

@@ -13,6 +13,7 @@
 typedef struct {
     CsEditView *view;
     CsActivity *activity;
+    const char *failure_heading;
 } Job;
 
 static void on_designed(GObject *document, GAsyncResult *result, gpointer data)
@@ -28,14 +29,16 @@ static void on_designed(GObject *document, GAsyncResult *result, gpointer data)
     if (outcome != NULL)
         cs_notify(GTK_WIDGET(self), outcome);
     else
-        cs_notify_failure(GTK_WIDGET(self), _("Nothing Was Changed"), error);
+        cs_notify_failure(GTK_WIDGET(self), job->failure_heading, error);
 }
 
 static void start(CsEditView *self, CsDesign design, const char *text)
 {
     Job *job = g_new(Job, 1);
 
-    *job = (Job){ g_object_ref(self), cs_edit_view_begin_activity(self, text) };
+    *job = (Job){ g_object_ref(self), cs_edit_view_begin_activity(self, text),
+                  design.kind == CS_DESIGN_GENERATE ? _("Could Not Generate a Puzzle")
+                                                    : _("Nothing Was Changed") };
     self->designing = TRUE;
     cs_edit_view_enable_actions(self);
     cs_design_async(self->document, design, cs_activity_get_progress(job->activity), on_designed,

@@ -6,6 +6,7 @@
 #include "app/curling/size-popover.h"
 #include "app/curling/swatch.h"
 #include "app/desktop.h"
+#include "app/focus.h"
 #include "app/lazy-menu.h"
 #include "model/connect.h"
 
@@ -184,6 +185,7 @@ static void cs_edit_view_class_init(CsEditViewClass *klass)
 
     G_OBJECT_CLASS(klass)->dispose = dispose;
     widget_class->grab_focus = grab_focus;
+    widget_class->focus = cs_focus_children;
 
     g_type_ensure(CS_TYPE_BOARD_VIEW);
     g_type_ensure(CS_TYPE_LEGEND);

@@ -72,6 +72,11 @@ static void cs_generate_dialog_init(CsGenerateDialog *self)
 
     gtk_widget_init_template(GTK_WIDGET(self));
     gtk_window_set_focus(GTK_WINDOW(self), gtk_window_get_default_widget(GTK_WINDOW(self)));
+    GtkSpinButton *fields[] = { self->width, self->height, self->throws, self->seed };
+    for (gsize i = 0; i < G_N_ELEMENTS(fields); i++)
+        g_object_set(gtk_editable_get_delegate(GTK_EDITABLE(fields[i])), "activates-default", TRUE,
+                     NULL);
+
     g_settings_get(cs_settings(), KEY, "(iiib)", &width, &height, &throws, &unique);
     gtk_spin_button_set_value(self->width, width);
     gtk_spin_button_set_value(self->height, height);

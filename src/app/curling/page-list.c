@@ -41,7 +41,14 @@ static void activate_delete(GSimpleAction *action, GVariant *parameter, gpointer
     g_autofree char *message = g_strdup_printf(_("Deleted “%s”"), title);
 
     cs_document_remove_current(document);
-    cs_notify(page, message);
+    CS_CURLING_PAGE(page)->revision_after_delete = cs_document_get_revision(document);
+    cs_curling_page_enable_list_actions(page);
+    cs_notify_with_action(page, message, _("_Undo"), "curling.undo-delete");
+}
+
+static void activate_undo_delete(GSimpleAction *action, GVariant *parameter, gpointer page)
+{
+    cs_document_undo(document_of(page));
 }
 
 static void activate_move_up(GSimpleAction *action, GVariant *parameter, gpointer page)
@@ -74,6 +81,7 @@ void cs_curling_page_add_list_actions(CsCurlingPage *self)
         { .name = "add-puzzle", .activate = activate_add },
         { .name = "duplicate-puzzle", .activate = activate_duplicate },
         { .name = "delete-puzzle", .activate = activate_delete },
+        { .name = "undo-delete", .activate = activate_undo_delete },
         { .name = "move-puzzle-up", .activate = activate_move_up },
         { .name = "move-puzzle-down", .activate = activate_move_down },
         { .name = "previous-puzzle", .activate = activate_previous },
@@ -95,6 +103,9 @@ void cs_curling_page_enable_list_actions(CsCurlingPage *self)
     cs_page_enable_action(page, "add-puzzle", editable);
     cs_page_enable_action(page, "duplicate-puzzle", editable && count > 0);
     cs_page_enable_action(page, "delete-puzzle", editable && count > 0);
+    cs_page_enable_action(page, "undo-delete",
+                          editable && self->revision_after_delete ==
+                                          cs_document_get_revision(self->document));
     cs_page_enable_action(page, "move-puzzle-up", editable && current > 0);
     cs_page_enable_action(page, "move-puzzle-down", editable && current + 1 < count);
     cs_page_enable_action(page, "previous-puzzle", current > 0);

@@ -12,7 +12,8 @@ struct _CsCurlingPage {
     CsDocument *document;
     CsStorage *storage;
     CsWorkbench *workbench;
-    struct CsOpening *opening; /* the file on its way in, or NULL */
+    struct CsOpening *opening;     /* the file on its way in, or NULL */
+    guint64 revision_after_delete; /* the toast can undo that only while it is the last step */
     gboolean asking_to_close;
     gboolean playing;
 

@@ -5,6 +5,7 @@
 #include "app/compat.h"
 #include "app/curling/help.h"
 #include "app/curling/welcome.h"
+#include "app/focus.h"
 #include "model/connect.h"
 #include "model/curling/starter.h"
 
@@ -78,6 +79,9 @@ static gboolean grab_focus(GtkWidget *widget)
 {
     CsCurlingPage *self = CS_CURLING_PAGE(widget);
 
+    /* A document may finish opening while the other tab is on show. */
+    if (!gtk_widget_get_child_visible(widget))
+        return FALSE;
     return gtk_widget_grab_focus(gtk_widget_get_visible(self->content)
                                      ? gtk_stack_get_visible_child(self->views)
                                      : GTK_WIDGET(self->sidebar));
@@ -178,6 +182,7 @@ static void cs_curling_page_class_init(CsCurlingPageClass *klass)
 
     G_OBJECT_CLASS(klass)->dispose = dispose;
     widget_class->grab_focus = grab_focus;
+    widget_class->focus = cs_focus_children;
     CS_PAGE_CLASS(klass)->open = cs_curling_page_open;
     CS_PAGE_CLASS(klass)->request_close = cs_curling_page_request_close;
     CS_PAGE_CLASS(klass)->closed = cs_curling_page_closed;

@@ -5,6 +5,7 @@
 #include "app/compat.h"
 #include "app/curling/board-view.h"
 #include "app/desktop.h"
+#include "app/focus.h"
 #include "model/connect.h"
 #include "model/curling/play-motion.h"
 #include "render/curling/confetti.h"
@@ -304,6 +305,7 @@ static void cs_play_board_class_init(CsPlayBoardClass *klass)
 {
     G_OBJECT_CLASS(klass)->dispose = dispose;
     GTK_WIDGET_CLASS(klass)->grab_focus = grab_focus;
+    GTK_WIDGET_CLASS(klass)->focus = cs_focus_children;
     GTK_WIDGET_CLASS(klass)->snapshot = snapshot_board;
     settled_signal = cs_signal_new_plain(klass, "settled");
 }

@@ -6,6 +6,7 @@
 #include "app/curling/play-board.h"
 #include "app/curling/play-heading.h"
 #include "app/desktop.h"
+#include "app/focus.h"
 #include "model/connect.h"
 #include "model/curling/play-message.h"
 
@@ -265,6 +266,7 @@ static void cs_play_view_class_init(CsPlayViewClass *klass)
     object_class->set_property = set_property;
     object_class->dispose = dispose;
     widget_class->grab_focus = grab_focus;
+    widget_class->focus = cs_focus_children;
 
     properties[PROP_NARROW] = g_param_spec_boolean("narrow", NULL, NULL, FALSE, G_PARAM_READWRITE);
     properties[PROP_CAN_UNDO] =

@@ -3,6 +3,7 @@
 #include "app/curling/sidebar.h"
 
 #include "app/curling/puzzle-row.h"
+#include "app/focus.h"
 #include "model/connect.h"
 
 #include <glib/gi18n.h>
@@ -153,7 +154,10 @@ static void cs_sidebar_class_init(CsSidebarClass *klass)
 
     G_OBJECT_CLASS(klass)->dispose = dispose;
     widget_class->grab_focus = grab_focus;
-    chosen_signal = cs_signal_new_plain(klass, "chosen");
+    widget_class->focus = cs_focus_children;
+    chosen_signal = g_signal_new("chosen", CS_TYPE_SIDEBAR, G_SIGNAL_RUN_LAST | G_SIGNAL_ACTION, 0,
+                                 NULL, NULL, NULL, G_TYPE_NONE, 0);
+    gtk_widget_class_add_binding_signal(widget_class, GDK_KEY_Escape, 0, "chosen", NULL);
 
     gtk_widget_class_set_template_from_resource(widget_class,
                                                 CS_RESOURCE_PATH "/curling-sidebar.ui");

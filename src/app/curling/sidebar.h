@@ -5,7 +5,7 @@
 
 #include <adwaita.h>
 
-/* Signal "chosen": the user has activated a puzzle, and wants to be at its board. */
+/* Signal "chosen": the user is done with the list, and wants to be at the board. */
 #define CS_TYPE_SIDEBAR (cs_sidebar_get_type())
 G_DECLARE_FINAL_TYPE(CsSidebar, cs_sidebar, CS, SIDEBAR, AdwBin)
 

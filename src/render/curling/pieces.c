@@ -313,3 +313,18 @@ void cs_draw_thumbnail(cairo_t *cr, CsTheme theme, const CsBoard *board, double 
         draw_enlarged_ends(cr, look, board, smallest_end);
     cairo_restore(cr);
 }
+
+void cs_draw_beacon(cairo_t *cr, CsLook look, double column, double row, CsColor color)
+{
+    const double rim_width = 5;
+
+    cairo_save(cr);
+    cs_shape_circle(cr, cs_cell_centre(look, column, row), CS_BEACON_RADIUS - rim_width / 2);
+    cs_set_color(cr, cs_theme_palette(look.theme)->ice);
+    cairo_set_line_width(cr, rim_width);
+    cairo_stroke_preserve(cr);
+    cs_set_color(cr, color);
+    cairo_set_line_width(cr, rim_width / 2);
+    cairo_stroke(cr);
+    cairo_restore(cr);
+}

@@ -19,6 +19,10 @@ void cs_draw_goal(cairo_t *cr, CsLook look, CsPoint point);
 /* The position is in cells and may lie between them. */
 void cs_draw_stone(cairo_t *cr, CsLook look, double column, double row);
 
+/* A ring round a cell, to show where the stone or the goal is when cells are smaller than this. */
+#define CS_BEACON_RADIUS 15
+void cs_draw_beacon(cairo_t *cr, CsLook look, double column, double row, CsColor color);
+
 /* A block hit by a stone that moved in the direction: whole at progress 0, and gone at 1. */
 void cs_draw_breaking_block(cairo_t *cr, CsLook look, CsPoint point, CsDirection direction,
                             double progress);
