@@ -37,7 +37,7 @@ class App:
         self.process: Optional[subprocess.Popen] = None
         self._log = self.home.with_suffix(".log")
         self._log.touch()
-        self._used_file_chooser = False
+        self._gtk_may_leak = False
         self._announcements: list[str] = []
         self._subscription = desktop.accessibility_bus.connection.signal_subscribe(
             None, ATSPI + "Event.Object", "Announcement", None, None, 0,
@@ -90,6 +90,9 @@ class App:
         return status
 
     def _ask_to_quit(self) -> None:
+        assert self.process
+        if "printbackends" in Path(f"/proc/{self.process.pid}/maps").read_text():
+            self._gtk_may_leak = True
         with contextlib.suppress(GLib.Error):  # it may be gone before its reply is sent
             self.activate("app.quit")
 
@@ -119,10 +122,11 @@ class App:
             if self.is_running:
                 self.kill()
             self.desktop.accessibility_bus.connection.signal_unsubscribe(self._subscription)
+            self._gtk_may_leak |= self.desktop.clear_clipboard()
             shutil.rmtree(self.home, ignore_errors=True)
         status = self.wait_for_exit() if self.process else 0
-        # GTK's own file chooser leaks.
-        log = LEAK_REPORT.sub("", self.log) if self._used_file_chooser else self.log
+        # GTK itself leaks in its file chooser, its print dialog, and reading X's clipboard.
+        log = LEAK_REPORT.sub("", self.log) if self._gtk_may_leak else self.log
         assert status == 0 and not COMPLAINT.search(log), f"exit status {status}, and:\n{log}"
 
     @property
@@ -256,7 +260,7 @@ class App:
 
     def choose_file(self, path: File) -> None:
         """Answers the Open or Save dialog, waiting for it to appear and to go."""
-        self._used_file_chooser = True
+        self._gtk_may_leak = True
         main = self.window.x_window()[0]
         chooser = self.wait(lambda: (active := self.desktop.active_window()) != main and active,
                             "the file chooser")

@@ -44,6 +44,7 @@ class Desktop:
         self.env = {"PATH": os.environ["PATH"], "HOME": str(self.folder), "LC_ALL": "C.UTF-8",
                     "XDG_RUNTIME_DIR": str(self.folder)}
         self._daemons: list[subprocess.Popen] = []
+        self._clipboard_owner: Optional[subprocess.Popen] = None
         self._has_compositor = False
         self.scale = 1  # device pixels to one of GTK's
         try:
@@ -134,8 +135,18 @@ class Desktop:
     def clipboard(self, text: str) -> None:
         source = self.folder / "clipboard"
         source.write_text(text, encoding="utf-8")
-        self.spawn("xclip", "-selection", "clipboard", "-quiet", "-in", str(source))
+        self.clear_clipboard()
+        self._clipboard_owner = self.spawn("xclip", "-selection", "clipboard", "-quiet", "-in",
+                                           str(source))
         wait_for(lambda: self.clipboard == text, "the clipboard")
+
+    def clear_clipboard(self) -> bool:
+        """Withdraws what a test put there. Returns whether there was anything."""
+        owner, self._clipboard_owner = self._clipboard_owner, None
+        if owner:
+            owner.terminate()
+            owner.wait()
+        return owner is not None
 
     def clipboard_bytes(self, content_type: str) -> bytes:
         return subprocess.run(["xclip", "-selection", "clipboard", "-out", "-target", content_type],
