@@ -35,5 +35,7 @@ def test_clicks_keys_and_drawing(app):
 
     app.press("ctrl+z")
     cell.wait_for_name("Row 1, column 3: ice")
-    app.press("F10")
+    app.click("button", "Main Menu")
     app.find("menu item", "Preferences")
+    app.press("Escape")
+    app.wait_until_gone("menu item")

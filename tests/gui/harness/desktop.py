@@ -25,6 +25,8 @@ OPENBOX_CONFIG = """<openbox_config xmlns="http://openbox.org/3.4/rc">
   <focus><focusNew>yes</focusNew></focus>
   <theme><keepBorder>no</keepBorder><animateIconify>no</animateIconify></theme>
   <desktops><number>1</number></desktops>
+  <applications><application name="weston*"><decor>no</decor></application>
+  </applications>
   <keyboard/> <mouse/>
 </openbox_config>"""
 
