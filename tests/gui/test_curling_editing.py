@@ -3,6 +3,8 @@
 import json
 import re
 
+import pytest
+
 from boards import read_boards, start_with, wait_for_board, write_collection, write_judge_text
 
 ELEVEN_THROWS = "S.##########G"
@@ -72,7 +74,8 @@ def test_keys_alone_edit_and_solve(app, tmp_path):
     app.wait(lambda: read_boards(tmp_path / "a.curling") == ["S..../...#G"], "the save")
 
 
-def test_tab_reaches_every_part(app, tmp_path):
+@pytest.mark.parametrize("key", ["Tab", "shift+Tab"])
+def test_tab_reaches_every_part(app, tmp_path, key):
     start_with(app, write_collection(tmp_path / "a.curling", "S.#G"))
     app.wait_for_text("only one solution")
     wanted = {"Add a Puzzle", "Puzzle List", "Play", "Block", "Details", "Play the Solution",
@@ -80,7 +83,7 @@ def test_tab_reaches_every_part(app, tmp_path):
 
     def tab() -> bool:
         before = app.focused()
-        app.press("Tab")
+        app.press(key)
         wanted.discard(app.wait(lambda: (now := app.focused()) != before and now, "the focus").name)
         return not wanted
 

@@ -3,6 +3,7 @@
 #include "app/checkers/board-view-private.h"
 
 #include "app/desktop.h"
+#include "app/focus.h"
 #include "model/checkers/words.h"
 #include "model/connect.h"
 #include "render/checkers/board.h"
@@ -220,6 +221,7 @@ static void cs_checkers_board_view_class_init(CsCheckersBoardViewClass *klass)
     widget_class->size_allocate = size_allocate;
     widget_class->snapshot = cs_checkers_board_view_paint;
     widget_class->grab_focus = grab_focus;
+    widget_class->focus = cs_focus_children;
 
     g_object_class_install_property(
         object_class, 1, g_param_spec_boolean("turned", NULL, NULL, FALSE, G_PARAM_READWRITE));

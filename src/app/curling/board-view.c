@@ -5,6 +5,7 @@
 #include "app/cell-grid.h"
 #include "app/curling/board-painter.h"
 #include "app/desktop.h"
+#include "app/focus.h"
 #include "model/connect.h"
 
 #include <glib/gi18n.h>
@@ -312,6 +313,7 @@ static void cs_board_view_class_init(CsBoardViewClass *klass)
     widget_class->size_allocate = size_allocate;
     widget_class->snapshot = snapshot_board;
     widget_class->grab_focus = grab_focus;
+    widget_class->focus = cs_focus_children;
     CS_VIEWPORT_CLASS(klass)->measure_content = measure_content;
     CS_VIEWPORT_CLASS(klass)->get_most_zoom = get_most_zoom;
 
