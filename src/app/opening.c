@@ -36,6 +36,12 @@ CsWindow *cs_present_window(GtkApplication *application)
     return present(window ? CS_WINDOW(window) : cs_window_new(application));
 }
 
+static gboolean is_vacant(CsWindow *window)
+{
+    return g_object_get_data(G_OBJECT(window), LATEST_REQUEST) == NULL &&
+           cs_curling_page_is_vacant(curling_page_of(window));
+}
+
 /* The window that has the file; with no file, a vacant one. */
 static CsWindow *find_window(GtkApplication *application, GFile *file)
 {
@@ -43,7 +49,7 @@ static CsWindow *find_window(GtkApplication *application, GFile *file)
         CsCurlingPage *page = CS_IS_WINDOW(link->data) ? curling_page_of(link->data) : NULL;
 
         if (page != NULL &&
-            (file ? cs_curling_page_has_file(page, file) : cs_curling_page_is_vacant(page)))
+            (file ? cs_curling_page_has_file(page, file) : is_vacant(link->data)))
             return link->data;
     }
     return NULL;
@@ -82,6 +88,8 @@ static void on_loaded(GObject *window, GAsyncResult *result, gpointer data)
     g_autoptr(GError) error = NULL;
     g_autoptr(CsLoadedFile) loaded = cs_load_finish(result, &error);
 
+    if (g_object_get_data(window, LATEST_REQUEST) == cs_activity_get_cancellable(request->activity))
+        g_object_set_data(window, LATEST_REQUEST, NULL);
     cs_activity_end(request->activity);
     if (loaded == NULL)
         cs_notify_failure(GTK_WIDGET(window), _("Could Not Open the File"), error);

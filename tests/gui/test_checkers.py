@@ -245,3 +245,18 @@ def test_forced_pass_is_announced_and_saved(app, tmp_path):
     app.choose_file(tmp_path / "b.checkers")
     app.wait(lambda: app.window.name.startswith("b.checkers"), "the save")
     assert moves_in(tmp_path / "b.checkers")[-2:] == ["c4c5", "0000"]
+
+
+def test_saving_on_the_way_to_the_same_file_keeps_the_moves(app, tmp_path):
+    path = write_game(tmp_path / "a.checkers", "c6c5", white="person")
+    app.start(path)
+    board = Board(app)
+    app.wait_for_text("White to Move")
+    click_move(app, board, "f3", "f4")
+    app.wait_for_text("Black to Move")
+
+    app.activate("win.open-uri", path.as_uri())
+    app.find("dialog").find("button", "Save").click()
+    app.wait_for_text("Saved “a.checkers”")
+    assert moves_in(path) == ["c6c5", "f3f4"]
+    app.wait_for_text("Black to Move")

@@ -97,6 +97,7 @@ static void on_saved(GObject *source, GAsyncResult *result, gpointer data)
 {
     g_autoptr(Errand) errand = data;
     g_autoptr(GError) error = NULL;
+    CsActivity *activity = g_steal_pointer(&errand->activity);
 
     if (cs_checkers_session_save_finish(result, &error)) {
         g_autofree char *name = cs_file_display_name(errand->target);
@@ -104,12 +105,15 @@ static void on_saved(GObject *source, GAsyncResult *result, gpointer data)
 
         cs_recent_add(errand->target);
         cs_notify(errand->page, message);
-        conclude(errand);
+        /* What was read from this very file is now older than the game on the board. */
+        if (errand->source == NULL || !g_file_equal(errand->source->file, errand->target))
+            conclude(errand);
     } else if (g_error_matches(error, G_IO_ERROR, G_IO_ERROR_WRONG_ETAG) && !is_abandoned(errand)) {
         ask_about_conflict(g_steal_pointer(&errand));
     } else {
         cs_notify_failure(errand->page, _("Could Not Save the Game"), error);
     }
+    cs_activity_end_writing(activity, error == NULL);
 }
 
 static void write_target(Errand *errand, gboolean overwrite)
@@ -119,6 +123,7 @@ static void write_target(Errand *errand, gboolean overwrite)
         errand_free(errand);
         return;
     }
+    errand->activity = cs_activity_begin_writing(errand->page, _("Saving…"));
     cs_checkers_session_save_async(errand->session, errand->target, overwrite, on_saved, errand);
 }
 

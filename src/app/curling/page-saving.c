@@ -149,19 +149,17 @@ static void on_leaving_answered(GObject *page, GAsyncResult *result, gpointer ta
         finish(task, g_str_equal(answer, "discard"));
 }
 
-static void on_writes_over(GObject *page, GAsyncResult *result, gpointer task)
+static void ask_if_modified(GTask *task)
 {
     const CsResponse responses[] = {
         { "cancel", _("_Cancel"), ADW_RESPONSE_DEFAULT },
         { "discard", _("_Discard"), ADW_RESPONSE_DESTRUCTIVE },
         { "save", _("_Save"), ADW_RESPONSE_SUGGESTED },
     };
-    CsCurlingPage *self = CS_CURLING_PAGE(page);
-    gboolean written =
-        cs_activity_wait_finish(result) && gtk_widget_get_root(GTK_WIDGET(self)) != NULL;
+    CsCurlingPage *self = page_of(task);
 
-    if (!written || !cs_document_is_modified(self->document)) {
-        finish(task, written);
+    if (!cs_document_is_modified(self->document)) {
+        finish(task, TRUE);
         return;
     }
 
@@ -173,10 +171,22 @@ static void on_writes_over(GObject *page, GAsyncResult *result, gpointer task)
                         G_N_ELEMENTS(responses), on_leaving_answered, task);
 }
 
+static void on_writes_over(GObject *page, GAsyncResult *result, gpointer task)
+{
+    if (cs_activity_wait_finish(result) && gtk_widget_get_root(GTK_WIDGET(page)) != NULL)
+        ask_if_modified(task);
+    else
+        finish(task, FALSE);
+}
+
 /* A save that is under way may leave nothing to ask about. */
 void cs_curling_page_confirm_leaving_async(CsCurlingPage *self, GAsyncReadyCallback callback,
                                            gpointer data)
 {
-    cs_activity_wait_async(GTK_WIDGET(self), on_writes_over,
-                           g_task_new(self, NULL, callback, data));
+    GTask *task = g_task_new(self, NULL, callback, data);
+
+    if (cs_storage_is_saving(self->storage))
+        cs_activity_wait_async(GTK_WIDGET(self), on_writes_over, task);
+    else
+        ask_if_modified(task);
 }

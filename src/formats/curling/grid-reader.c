@@ -76,23 +76,6 @@ static void split_words(CsSpan text, Line *line)
     }
 }
 
-static void split_line(CsSpan text, Line *line)
-{
-    for (const char *separator = ";,\t"; *separator != '\0'; separator++) {
-        line->count = 0;
-        line->from_sheet = TRUE;
-        if (memchr(text.start, *separator, cs_span_length(text)) == NULL)
-            continue;
-        /* A tab beside a lone run of cells only indents it. */
-        if (split_fields(text, *separator, line) > 1 || *separator != '\t' ||
-            cs_span_length(trim(text)) <= 1)
-            return;
-    }
-    line->count = 0;
-    line->from_sheet = FALSE;
-    split_words(text, line);
-}
-
 /* Takes the prefix off the text, with any zeros after it. */
 static void take_zeros_after(CsSpan *text, const char *prefix)
 {
@@ -114,6 +97,28 @@ static gboolean is_padded_digit(CsSpan cell)
     take_zeros_after(&padding, ",");
     take_zeros_after(&padding, "e+");
     return g_ascii_isdigit(*cell.start) && padding.start == padding.end;
+}
+
+static gboolean is_one_cell(CsSpan text)
+{
+    return cs_span_length(text) <= 1 || is_padded_digit(text);
+}
+
+static void split_line(CsSpan text, Line *line)
+{
+    for (const char *separator = ";,\t"; *separator != '\0'; separator++) {
+        line->count = 0;
+        line->from_sheet = TRUE;
+        if (memchr(text.start, *separator, cs_span_length(text)) == NULL)
+            continue;
+        /* A tab beside a lone run of cells only indents it. */
+        if (split_fields(text, *separator, line) > 1 || *separator != '\t' ||
+            is_one_cell(unquote(trim(text))))
+            return;
+    }
+    line->count = 0;
+    line->from_sheet = FALSE;
+    split_words(text, line);
 }
 
 /* The CsCell, or -1. */

@@ -113,42 +113,49 @@ static void keep_as_former(CsCheckersMatch *self, CsCheckersGame *game)
     self->former = game;
 }
 
-/* Returns whether there were later turns. */
-static bool drop_later_turns(CsCheckersMatch *self)
+typedef enum {
+    LOSS_NONE,
+    LOSS_SLIGHT, /* a move taken back, which must not displace the game that a toast offers */
+    LOSS_COSTLY,
+} Loss;
+
+static Loss drop_later_turns(CsCheckersMatch *self)
 {
+    CsCheckersGame *game = self->game;
+
     if (cs_checkers_match_is_at_end(self))
-        return false;
+        return LOSS_NONE;
 
-    keep_as_former(self, cs_checkers_game_copy(self->game));
-    cs_checkers_game_cut(self->game);
-    return true;
+    bool costly = cs_checkers_game_is_finished(game) ||
+                  cs_checkers_game_turn_count(game) - game->shown > TAKE_BACK_TURNS;
+
+    if (costly)
+        keep_as_former(self, cs_checkers_game_copy(game));
+    cs_checkers_game_cut(game);
+    return costly ? LOSS_COSTLY : LOSS_SLIGHT;
 }
 
-static void tell_of_branch(CsCheckersMatch *self)
+static void tell_of_branch(CsCheckersMatch *self, Loss loss)
 {
-    const CsCheckersGame *former = self->former;
-    gboolean costly = cs_checkers_game_is_finished(former) ||
-                      cs_checkers_game_turn_count(former) - former->shown > TAKE_BACK_TURNS;
-
-    g_signal_emit(self, signals[BRANCHED], 0, costly);
+    if (loss != LOSS_NONE)
+        g_signal_emit(self, signals[BRANCHED], 0, loss == LOSS_COSTLY);
 }
 
-static void finish_turn(CsCheckersMatch *self, bool branched)
+static void finish_turn(CsCheckersMatch *self, Loss loss)
 {
     self->game->shown++;
     settle(self);
-    if (branched)
-        tell_of_branch(self);
+    tell_of_branch(self, loss);
     g_signal_emit(self, signals[PLAYED], 0);
     g_signal_emit(self, signals[CHANGED], 0);
 }
 
 static void play(CsCheckersMatch *self, CsCheckersMove move)
 {
-    bool branched = drop_later_turns(self);
+    Loss loss = drop_later_turns(self);
 
     self->game->moves[self->game->move_count++] = move;
-    finish_turn(self, branched);
+    finish_turn(self, loss);
 }
 
 static void replace_game(CsCheckersMatch *self, CsCheckersGame *game, CsCheckersGame *former)
@@ -286,10 +293,10 @@ void cs_checkers_match_resign(CsCheckersMatch *self)
     if (!cs_checkers_match_can_resign(self))
         return;
 
-    bool branched = drop_later_turns(self);
+    Loss loss = drop_later_turns(self);
     self->game->resigned = true;
     self->game->resigner = cs_checkers_match_get_own_side(self);
-    finish_turn(self, branched);
+    finish_turn(self, loss);
 }
 
 /* -1 if there is none, as when the only move so far is the computer's opening. */
@@ -350,10 +357,12 @@ void cs_checkers_match_play_on(CsCheckersMatch *self)
 {
     g_return_if_fail(CS_IS_CHECKERS_MATCH(self));
 
-    if (!drop_later_turns(self))
+    Loss loss = drop_later_turns(self);
+
+    if (loss == LOSS_NONE)
         return;
     settle(self);
-    tell_of_branch(self);
+    tell_of_branch(self, loss);
     g_signal_emit(self, signals[CHANGED], 0);
 }
 

@@ -42,6 +42,10 @@ static void draw_flat(cairo_t *cr, CsLook look, CsCheckersSide side, CsVector ce
     cs_shape_circle(cr, centre, radius * 0.62);
     cs_set_color(cr, black ? CS_COLOR(0xffffff) : CS_COLOR(0x000000));
     cairo_stroke(cr);
+
+    /* Without its boss, a black piece on dark ice looks like the ring of an empty target. */
+    cs_shape_circle(cr, centre, radius * 0.3);
+    cairo_fill(cr);
 }
 
 /* A turned disc, lit from above: its edge, a raised rim, and a dish with a boss in it. */

@@ -247,6 +247,9 @@ static void test_branch_can_be_taken_back(void)
     assert_moves(match, "c6c5 h3h4");
     g_assert_cmpint(costly, ==, TRUE);
 
+    /* Trying another move doesn't displace the game that can be brought back. */
+    cs_checkers_match_show(match, 1);
+    play(match, move_named("g3g4"));
     g_assert_true(cs_checkers_match_bring_back(match));
     assert_moves(match, "c6c5 f3f4 c5c4 f4f5");
     cs_checkers_match_show(match, 3);
