@@ -3,21 +3,15 @@
 
 #include "cli/commands.h"
 #include "cli/options.h"
-#include "cli/ugi/job.h"
 #include "cli/ugi/reply.h"
+#include "cli/ugi/worker.h"
 #include "engine/checkers/result.h"
 
 #include <errno.h>
 #include <glib/gi18n.h>
 #include <stdio.h>
 
-typedef struct {
-    CsUgiState state;
-    CsCheckersPlayer *player;
-    CsUgiJob *job; /* the latest, which may have ended by itself */
-} Engine;
-
-static void introduce(void)
+static void introduce(CsUgiWorker *worker)
 {
     CsUgiState defaults = cs_ugi_initial_state();
     g_autoptr(GString) variants = g_string_new(NULL);
@@ -28,19 +22,19 @@ static void introduce(void)
     for (int i = 0; i < CS_CHECKERS_LEVELS; i++)
         g_string_append_printf(levels, " var %s", cs_checkers_level_name(i));
 
-    cs_ugi_reply("id name Cornerstone %s", CS_VERSION);
-    cs_ugi_reply("id author The Cornerstone project");
-    cs_ugi_reply("option name Variant type combo default %s%s",
-                 cs_checkers_variant_name(defaults.position.variant), variants->str);
-    cs_ugi_reply("option name Level type combo default %s%s",
-                 cs_checkers_level_name(defaults.level), levels->str);
-    cs_ugi_reply("option name Threads type spin default %d min 1 max %d", defaults.threads,
-                 CS_CHECKERS_MAX_THREADS);
-    cs_ugi_reply("option name Hash type spin default %d min 1 max %d", defaults.hash_mib,
-                 CS_CHECKERS_MAX_HASH_MIB);
-    cs_ugi_reply("option name Seed type spin default %d min %d max %d", defaults.seed,
-                 CS_UGI_SEED_BY_GAME, CS_UGI_MAX_SEED);
-    cs_ugi_reply("ugiok");
+    cs_ugi_worker_reply(worker, "id name Cornerstone %s", CS_VERSION);
+    cs_ugi_worker_reply(worker, "id author The Cornerstone project");
+    cs_ugi_worker_reply(worker, "option name Variant type combo default %s%s",
+                        cs_checkers_variant_name(defaults.position.variant), variants->str);
+    cs_ugi_worker_reply(worker, "option name Level type combo default %s%s",
+                        cs_checkers_level_name(defaults.level), levels->str);
+    cs_ugi_worker_reply(worker, "option name Threads type spin default %d min 1 max %d",
+                        defaults.threads, CS_CHECKERS_MAX_THREADS);
+    cs_ugi_worker_reply(worker, "option name Hash type spin default %d min 1 max %d",
+                        defaults.hash_mib, CS_CHECKERS_MAX_HASH_MIB);
+    cs_ugi_worker_reply(worker, "option name Seed type spin default %d min %d max %d",
+                        defaults.seed, CS_UGI_SEED_BY_GAME, CS_UGI_MAX_SEED);
+    cs_ugi_worker_reply(worker, "ugiok");
 }
 
 static const char *answer(CsUgiKind query, const CsCheckersPosition *position)
@@ -59,97 +53,54 @@ static const char *answer(CsUgiKind query, const CsCheckersPosition *position)
     return outcomes[cs_checkers_result(position).outcome];
 }
 
-static void wait_for_job(Engine *engine)
-{
-    g_clear_pointer(&engine->job, cs_ugi_job_finish);
-}
-
-static void stop_job(Engine *engine)
-{
-    if (engine->job != NULL)
-        cs_ugi_job_stop(engine->job);
-    wait_for_job(engine);
-}
-
-/* Commands that need the player queue up behind a search, unless that would be for ever. */
-static gboolean claim_player(Engine *engine)
-{
-    if (engine->job != NULL && cs_ugi_job_is_endless(engine->job)) {
-        cs_ugi_reply("info string error: an infinite search is running; send stop first");
-        return FALSE;
-    }
-    wait_for_job(engine);
-    return TRUE;
-}
-
-static gboolean fit_player(Engine *engine, const CsUgiState *state)
-{
-    if (state->hash_mib == engine->state.hash_mib && state->threads == engine->state.threads)
-        return TRUE;
-    if (!claim_player(engine))
-        return FALSE;
-
-    CsCheckersPlayer *player = cs_checkers_player_new(state->hash_mib, state->threads);
-    if (player == NULL) {
-        cs_ugi_reply("info string error: not enough memory for a Hash of %d", state->hash_mib);
-        return FALSE;
-    }
-    cs_checkers_player_free(engine->player);
-    engine->player = player;
-    return TRUE;
-}
-
-static void obey(Engine *engine, const CsUgiCommand *command)
+static void obey(CsUgiWorker *worker, const CsUgiCommand *command)
 {
     switch (command->kind) {
     case CS_UGI_UGI:
-        introduce();
+        introduce(worker);
         break;
     case CS_UGI_IS_READY:
+        cs_ugi_worker_catch_up(worker);
         cs_ugi_reply("readyok");
-        break;
-    case CS_UGI_SET_OPTION:
-    case CS_UGI_NEW_GAME:
-    case CS_UGI_POSITION:
-        if (fit_player(engine, &command->state))
-            engine->state = command->state;
         break;
     case CS_UGI_GO:
     case CS_UGI_PERFT:
-        if (claim_player(engine))
-            engine->job = cs_ugi_job_start(command, engine->player);
+    case CS_UGI_SET_HASH:
+    case CS_UGI_SET_THREADS:
+        cs_ugi_worker_add(worker, command);
         break;
     case CS_UGI_STOP:
+        cs_ugi_worker_stop(worker);
+        break;
     case CS_UGI_QUIT:
-        stop_job(engine);
+        cs_ugi_worker_catch_up(worker);
+        cs_ugi_worker_stop(worker);
         break;
     case CS_UGI_QUERY_P1_TURN:
     case CS_UGI_QUERY_GAME_OVER:
     case CS_UGI_QUERY_RESULT:
-        cs_ugi_reply("response %s", answer(command->kind, &engine->state.position));
+        cs_ugi_worker_reply(worker, "response %s", answer(command->kind, &command->state.position));
         break;
     case CS_UGI_BLANK:
-        break;
+    case CS_UGI_NEW_GAME:
+    case CS_UGI_POSITION:
+    case CS_UGI_SET_OPTION:
+        break; /* these only change the state */
     }
 }
 
 /* Returns FALSE after `quit`. */
-static gboolean handle_line(Engine *engine, const GString *line)
+static gboolean handle_line(CsUgiWorker *worker, CsUgiState *state, const GString *line)
 {
     g_autoptr(GError) error = NULL;
     CsUgiCommand command;
-    gboolean good = cs_ugi_read_command(line->str, line->len, &engine->state, &command, &error);
 
-    /* Scripts send a perft and what follows all at once, and want the replies in order. */
-    if (engine->job != NULL && cs_ugi_job_is_perft(engine->job) &&
-        !(good && (command.kind == CS_UGI_STOP || command.kind == CS_UGI_BLANK)))
-        wait_for_job(engine);
-
-    if (!good) {
-        cs_ugi_reply("info string error: %s", error->message);
+    if (!cs_ugi_read_command(line->str, line->len, state, &command, &error)) {
+        cs_ugi_worker_reply(worker, "info string error: %s", error->message);
         return TRUE;
     }
-    obey(engine, &command);
+    *state = command.state;
+    obey(worker, &command);
     return command.kind != CS_UGI_QUIT;
 }
 
@@ -174,23 +125,19 @@ CsExit cs_cli_engine(int argc, char **argv)
     if (cs_cli_parse_options(argc, argv, "", summary, entries) > 0)
         cs_cli_usage_error(_("This command takes no files"));
 
-    Engine engine = { .state = cs_ugi_initial_state() };
-    engine.player = cs_checkers_player_new(engine.state.hash_mib, engine.state.threads);
-    if (engine.player == NULL) {
+    CsUgiState state = cs_ugi_initial_state();
+    CsUgiWorker *worker = cs_ugi_worker_new(&state);
+    if (worker == NULL) {
         cs_cli_message("%s", g_strerror(ENOMEM));
         return CS_EXIT_FAILED;
     }
 
     g_autoptr(GString) line = g_string_new(NULL);
-    while (!cs_ugi_reply_failed() && read_line(line) && handle_line(&engine, line))
+    while (!cs_ugi_reply_failed() && read_line(line) && handle_line(worker, &state, line))
         continue;
     if (ferror(stdin))
         cs_cli_message(_("Could not read standard input: %s"), g_strerror(errno));
 
-    /* At the end of a script, a search that has a limit is allowed to reach it. */
-    if (engine.job != NULL && cs_ugi_job_is_endless(engine.job))
-        cs_ugi_job_stop(engine.job);
-    wait_for_job(&engine);
-    cs_checkers_player_free(engine.player);
+    cs_ugi_worker_finish(worker);
     return ferror(stdin) ? CS_EXIT_FAILED : CS_EXIT_DONE;
 }

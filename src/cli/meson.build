@@ -10,8 +10,9 @@ cli_sources = files(
   'pool.c',
   'solve.c',
   'ugi/command.c',
-  'ugi/job.c',
   'ugi/reply.c',
+  'ugi/search.c',
+  'ugi/worker.c',
 )
 
 cli = executable('cornerstone-cli', cli_sources, dependencies: render_dep, install: true)

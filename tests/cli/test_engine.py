@@ -70,8 +70,10 @@ def test_introduction(script):
 def test_replies_follow_a_perft_in_order(script):
     assert script(
         "perft 5", "setoption name variant value Ugolki-3x4", "perft 4", "query p1turn", "perft 0",
-        "quit", "isready",
     ) == ["nodes 46080", "nodes 99597", "response true", "nodes 1"]
+    assert script("perft 3", "isready", "perft 4", "quit", "isready") == [
+        "nodes 384", "readyok", "nodes 4096",
+    ]
 
 
 def test_finished_game(script):
@@ -82,6 +84,20 @@ def test_finished_game(script):
         "response false", "response true", "response p1win",
         "info string error: the game is over", "bestmove 0000",
     ]
+
+
+def test_infinite_search_of_a_finished_game_ends(engine):
+    engine.send("position fen www5/www5/ww1w4/8/8/5bbb/5bbb/5bbb w 90")
+    assert engine.ask("go infinite", "bestmove")[-1] == "bestmove 0000"
+    assert engine.ask("position startpos\nperft 1", "nodes") == ["nodes 6"]
+
+
+@pytest.mark.parametrize("waiting", ["setoption name Hash value 2", "go depth 100", "perft 20"])
+def test_still_listens_while_commands_wait(engine, waiting):
+    lines = engine.ask(f"go depth 100\n{waiting}\nisready", "readyok")
+    assert not any(line.startswith("bestmove") for line in lines)
+    lines = engine.ask("stop\nquery p1turn", "response")
+    assert sum(line.startswith("bestmove") for line in lines) == 1 + waiting.startswith("go")
 
 
 def test_forced_pass(script):
@@ -145,7 +161,6 @@ def test_infinite_search_waits_for_stop(engine, level):
     lines = engine.ask("go infinite", "info depth")
     lines += engine.ask("isready", "readyok")
     lines += engine.ask("query gameover", "response false")
-    lines += engine.ask("go depth 1", "info string error: an infinite search is running")
     assert not any(line.startswith("bestmove") for line in lines)
     assert engine.ask("stop", "bestmove")[-1].split()[1] in FIRST_MOVES
     assert engine.ask("stop\nisready", "readyok") == ["readyok"]
@@ -154,7 +169,8 @@ def test_infinite_search_waits_for_stop(engine, level):
 def test_long_work_can_be_ended(script):
     assert script("go infinite")[-1].startswith("bestmove")
     assert script("go movetime 600000", "quit")[-1].startswith("bestmove")
-    assert script("perft 20", "stop") == ["info string error: perft was stopped"]
+    for end in ("stop", "quit"):
+        assert script("perft 20", end) == ["info string error: perft was stopped"]
 
 
 def test_seed(script):
@@ -172,7 +188,7 @@ def test_threads_and_hash(engine):
     engine.ask("go infinite", "info depth")
     threads, memory = engine.status("Threads"), engine.status("VmSize")
     engine.ask("stop", "bestmove")
-    engine.ask("setoption name Hash value 256\nisready", "readyok")
+    engine.ask("setoption name Hash value 256\nquery p1turn", "response")
     assert engine.status("VmSize") - memory > 200 * 1024
     engine.ask("setoption name Threads value 3\ngo infinite", "info depth")
     assert engine.status("Threads") == threads + 2

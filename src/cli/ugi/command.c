@@ -130,10 +130,14 @@ static gboolean read_set_option(Words *words, CsUgiCommand *command, GError **er
     if (g_ascii_strcasecmp(name, "Level") == 0)
         return cs_checkers_level_from_name(value, &state->level) ||
                refuse_word(error, "simple, easy, medium, hard or expert", value);
-    if (g_ascii_strcasecmp(name, "Threads") == 0)
+    if (g_ascii_strcasecmp(name, "Threads") == 0) {
+        command->kind = CS_UGI_SET_THREADS;
         return read_int(value, "Threads", 1, CS_CHECKERS_MAX_THREADS, &state->threads, error);
-    if (g_ascii_strcasecmp(name, "Hash") == 0)
+    }
+    if (g_ascii_strcasecmp(name, "Hash") == 0) {
+        command->kind = CS_UGI_SET_HASH;
         return read_int(value, "Hash", 1, CS_CHECKERS_MAX_HASH_MIB, &state->hash_mib, error);
+    }
     if (g_ascii_strcasecmp(name, "Seed") == 0)
         return read_int(value, "Seed", CS_UGI_SEED_BY_GAME, CS_UGI_MAX_SEED, &state->seed, error);
     return refuse_word(error, "Variant, Level, Threads, Hash or Seed", name);

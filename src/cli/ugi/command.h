@@ -24,7 +24,9 @@ typedef enum {
     CS_UGI_BLANK,
     CS_UGI_UGI,
     CS_UGI_IS_READY,
-    CS_UGI_SET_OPTION,
+    CS_UGI_SET_HASH,
+    CS_UGI_SET_THREADS,
+    CS_UGI_SET_OPTION, /* any other */
     CS_UGI_NEW_GAME,
     CS_UGI_POSITION,
     CS_UGI_GO,

@@ -1,0 +1,7 @@
+/* The search that a `go` asks for: its limits, its share of the clock, and its `info` lines. */
+#pragma once
+
+#include "cli/ugi/command.h"
+
+/* Returns the move to play. The game must not be over. */
+CsCheckersMove cs_ugi_search(const CsUgiCommand *go, CsCheckersPlayer *player, CsStop stop);
