@@ -13,6 +13,7 @@ app_sources = files(
   'page.c',
   'preferences.c',
   'recent.c',
+  'save-questions.c',
   'shortcuts.c',
   'tile-cache.c',
   'viewport.c',

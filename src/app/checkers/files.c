@@ -3,9 +3,9 @@
 #include "app/checkers/files.h"
 
 #include "app/activity.h"
-#include "app/compat.h"
 #include "app/notify.h"
 #include "app/recent.h"
+#include "app/save-questions.h"
 #include "formats/checkers/game-json.h"
 #include "formats/file.h"
 #include "model/job.h"
@@ -78,21 +78,6 @@ static void on_conflict_answered(GObject *source, GAsyncResult *result, gpointer
         choose_target(g_steal_pointer(&errand));
 }
 
-static void ask_about_conflict(Errand *errand)
-{
-    const CsResponse responses[] = {
-        { "cancel", _("_Cancel"), ADW_RESPONSE_DEFAULT },
-        { "overwrite", _("_Overwrite"), ADW_RESPONSE_DESTRUCTIVE },
-        { "save-as", _("Save _As…"), ADW_RESPONSE_SUGGESTED },
-    };
-    g_autofree char *name = cs_file_display_name(errand->target);
-    g_autofree char *body = g_strdup_printf(
-        _("Another program has changed “%s”. Overwriting it loses those changes."), name);
-
-    cs_compat_ask_async(errand->page, _("The File Has Changed"), body, responses,
-                        G_N_ELEMENTS(responses), on_conflict_answered, errand);
-}
-
 static void on_saved(GObject *source, GAsyncResult *result, gpointer data)
 {
     g_autoptr(Errand) errand = data;
@@ -109,7 +94,9 @@ static void on_saved(GObject *source, GAsyncResult *result, gpointer data)
         if (errand->source == NULL || !g_file_equal(errand->source->file, errand->target))
             conclude(errand);
     } else if (g_error_matches(error, G_IO_ERROR, G_IO_ERROR_WRONG_ETAG) && !is_abandoned(errand)) {
-        ask_about_conflict(g_steal_pointer(&errand));
+        Errand *asking = g_steal_pointer(&errand);
+
+        cs_ask_about_conflict_async(asking->page, asking->target, on_conflict_answered, asking);
     } else {
         cs_notify_failure(errand->page, _("Could Not Save the Game"), error);
     }
@@ -179,15 +166,9 @@ static void on_unsaved_answered(GObject *source, GAsyncResult *result, gpointer 
 
 static void ask_about_unsaved(Errand *errand)
 {
-    const CsResponse responses[] = {
-        { "cancel", _("_Cancel"), ADW_RESPONSE_DEFAULT },
-        { "discard", _("_Discard"), ADW_RESPONSE_DESTRUCTIVE },
-        { "save", _("_Save"), ADW_RESPONSE_SUGGESTED },
-    };
-
-    cs_compat_ask_async(errand->page, _("Save the Game?"),
-                        _("The game on the board has unsaved moves, which will be lost."),
-                        responses, G_N_ELEMENTS(responses), on_unsaved_answered, errand);
+    cs_ask_about_unsaved_async(errand->page, _("Save the Game?"),
+                               _("The game on the board has unsaved moves, which will be lost."),
+                               on_unsaved_answered, errand);
 }
 
 static void read_in_thread(GTask *task, gpointer owner, gpointer data, GCancellable *cancellable)

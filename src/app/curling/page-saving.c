@@ -4,10 +4,9 @@
 #include "app/curling/page-private.h"
 
 #include "app/activity.h"
-#include "app/compat.h"
 #include "app/notify.h"
 #include "app/recent.h"
-#include "formats/file.h"
+#include "app/save-questions.h"
 
 #include <glib/gi18n.h>
 
@@ -52,21 +51,6 @@ static void on_conflict_answered(GObject *page, GAsyncResult *result, gpointer t
         finish(task, FALSE);
 }
 
-static void ask_about_conflict(GTask *task)
-{
-    const CsResponse responses[] = {
-        { "cancel", _("_Cancel"), ADW_RESPONSE_DEFAULT },
-        { "overwrite", _("_Overwrite"), ADW_RESPONSE_DESTRUCTIVE },
-        { "save-as", _("Save _As…"), ADW_RESPONSE_SUGGESTED },
-    };
-    g_autofree char *name = cs_file_display_name(file_of(task));
-    g_autofree char *body = g_strdup_printf(
-        _("Another program has changed “%s”. Overwriting it loses those changes."), name);
-
-    cs_compat_ask_async(GTK_WIDGET(page_of(task)), _("The File Has Changed"), body, responses,
-                        G_N_ELEMENTS(responses), on_conflict_answered, task);
-}
-
 static void on_written(GObject *storage, GAsyncResult *result, gpointer task)
 {
     GtkWidget *page = GTK_WIDGET(page_of(task));
@@ -79,7 +63,7 @@ static void on_written(GObject *storage, GAsyncResult *result, gpointer task)
         finish(task, !cs_document_is_modified(page_of(task)->document));
     } else if (g_error_matches(error, G_IO_ERROR, G_IO_ERROR_WRONG_ETAG) &&
                gtk_widget_get_root(page) != NULL) {
-        ask_about_conflict(task);
+        cs_ask_about_conflict_async(page, file_of(task), on_conflict_answered, task);
     } else {
         cs_notify_failure(page, _("Could Not Save"), error);
         finish(task, FALSE);
@@ -151,11 +135,6 @@ static void on_leaving_answered(GObject *page, GAsyncResult *result, gpointer ta
 
 static void ask_if_modified(GTask *task)
 {
-    const CsResponse responses[] = {
-        { "cancel", _("_Cancel"), ADW_RESPONSE_DEFAULT },
-        { "discard", _("_Discard"), ADW_RESPONSE_DESTRUCTIVE },
-        { "save", _("_Save"), ADW_RESPONSE_SUGGESTED },
-    };
     CsCurlingPage *self = page_of(task);
 
     if (!cs_document_is_modified(self->document)) {
@@ -167,8 +146,8 @@ static void ask_if_modified(GTask *task)
     g_autofree char *body =
         g_strdup_printf(_("“%s” has changes that will be lost unless you save them."), name);
 
-    cs_compat_ask_async(GTK_WIDGET(self), _("Save Changes?"), body, responses,
-                        G_N_ELEMENTS(responses), on_leaving_answered, task);
+    cs_ask_about_unsaved_async(GTK_WIDGET(self), _("Save Changes?"), body, on_leaving_answered,
+                               task);
 }
 
 static void on_writes_over(GObject *page, GAsyncResult *result, gpointer task)
