@@ -102,7 +102,7 @@ def language_problems(root: Path, catalog: Path, template: Path) -> Iterator[str
         return
     comparison = tool("msgcmp", "--no-fuzzy-matching", catalog, template, root=root)
     if comparison.returncode != 0:
-        yield comparison.stderr.decode()
+        yield f"{comparison.stderr.decode()}Run po/catalog.py update, then fill in {catalog}."
     if compiled.stdout:
         yield from message_problems(compiled.stdout)
 
