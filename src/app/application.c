@@ -8,11 +8,6 @@
 #include "app/window.h"
 
 #include <glib/gi18n.h>
-#include <string.h>
-
-enum {
-    ICON_SIZE = 16,
-};
 
 struct _CsApplication {
     AdwApplication parent_instance;
@@ -99,25 +94,6 @@ static int handle_local_options(GApplication *application, GVariantDict *options
     return EXIT_SUCCESS;
 }
 
-/* Our own icons are SVG, which is slow to render. Asked for now, they are rendered on another
- * thread while the window is being built. */
-static void preload_icons(void)
-{
-    GdkDisplay *display = gdk_display_get_default();
-    g_autoptr(GdkMonitor) monitor = g_list_model_get_item(gdk_display_get_monitors(display), 0);
-    g_auto(GStrv) files =
-        g_resources_enumerate_children(CS_RESOURCE_PATH "/icons/scalable/actions", 0, NULL);
-
-    for (char **file = files; *file != NULL; file++) {
-        g_autofree char *name = g_strndup(*file, strcspn(*file, "."));
-
-        g_object_unref(gtk_icon_theme_lookup_icon(
-            gtk_icon_theme_get_for_display(display), name, NULL, ICON_SIZE,
-            monitor ? gdk_monitor_get_scale_factor(monitor) : 1, gtk_widget_get_default_direction(),
-            GTK_ICON_LOOKUP_PRELOAD));
-    }
-}
-
 static void startup(GApplication *application)
 {
     static const GActionEntry entries[] = {
@@ -128,7 +104,6 @@ static void startup(GApplication *application)
     };
 
     G_APPLICATION_CLASS(cs_application_parent_class)->startup(application);
-    preload_icons();
     gtk_window_set_default_icon_name(CS_APP_ID);
     g_action_map_add_action_entries(G_ACTION_MAP(application), entries, G_N_ELEMENTS(entries),
                                     application);

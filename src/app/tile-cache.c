@@ -54,8 +54,7 @@ void cs_tile_cache_invalidate(CsTileCache *cache, GdkRectangle area)
     drop_tiles(cache, area, TRUE);
 }
 
-/* From the picture if there is one, or else by drawing. */
-static cairo_surface_t *make_image(CsTileCache *cache, GdkRectangle area, cairo_surface_t *picture)
+static GskRenderNode *draw_tile(CsTileCache *cache, GdkRectangle area)
 {
     int width = area.width * cache->scale_factor;
     int height = area.height * cache->scale_factor;
@@ -66,18 +65,15 @@ static cairo_surface_t *make_image(CsTileCache *cache, GdkRectangle area, cairo_
     cairo_t *cr = cairo_create(surface);
 
     cairo_translate(cr, -area.x, -area.y);
-    if (picture != NULL) {
-        cairo_set_source_surface(cr, picture, 0, 0);
-        cairo_paint(cr);
-    } else {
-        cache->draw(cr, cache->owner);
-    }
+    cache->draw(cr, cache->owner);
     cairo_destroy(cr);
 
-    return surface;
+    return cs_compat_image_node_new(
+        surface,
+        &GRAPHENE_RECT_INIT((float)area.x, (float)area.y, (float)area.width, (float)area.height));
 }
 
-static GskRenderNode *get_tile(CsTileCache *cache, GdkRectangle area, cairo_surface_t *picture)
+static GskRenderNode *get_tile(CsTileCache *cache, GdkRectangle area)
 {
     for (guint i = 0; i < cache->tiles->len; i++) {
         const Tile *tile = &g_array_index(cache->tiles, Tile, i);
@@ -86,9 +82,7 @@ static GskRenderNode *get_tile(CsTileCache *cache, GdkRectangle area, cairo_surf
             return tile->node;
     }
 
-    graphene_rect_t bounds =
-        GRAPHENE_RECT_INIT((float)area.x, (float)area.y, (float)area.width, (float)area.height);
-    Tile tile = { area, cs_compat_image_node_new(make_image(cache, area, picture), &bounds) };
+    Tile tile = { area, draw_tile(cache, area) };
 
     g_array_append_val(cache->tiles, tile);
     return tile.node;
@@ -106,17 +100,11 @@ void cs_tile_cache_snapshot(CsTileCache *cache, GtkSnapshot *snapshot, int width
         return;
     drop_tiles(cache, visible, FALSE);
 
-    /* When many tiles are wanted at once, it is cheaper to draw once and cut that up. */
-    gboolean all_new = cache->tiles->len == 0 && visible.width == width &&
-                       visible.height == height && MAX(width, height) > 2 * side;
-    cairo_surface_t *picture = all_new ? make_image(cache, visible, NULL) : NULL;
-
     for (int y = visible.y / side * side; y < visible.y + visible.height; y += side) {
         for (int x = visible.x / side * side; x < visible.x + visible.width; x += side) {
             GdkRectangle area = { x, y, MIN(side, width - x), MIN(side, height - y) };
 
-            gtk_snapshot_append_node(snapshot, get_tile(cache, area, picture));
+            gtk_snapshot_append_node(snapshot, get_tile(cache, area));
         }
     }
-    g_clear_pointer(&picture, cairo_surface_destroy);
 }
