@@ -26,7 +26,8 @@ def export(cli, tmp_path):
 
 
 def pdf_lines(path, page):
-    command = ["pdftotext", "-enc", "UTF-8", "-f", str(page), "-l", str(page), path, "-"]
+    # In the order drawn: by layout, the newest Cairo's emoji count as lines of their own.
+    command = ["pdftotext", "-raw", "-enc", "UTF-8", "-f", str(page), "-l", str(page), path, "-"]
     return subprocess.run(command, check=True, capture_output=True).stdout.decode().splitlines()
 
 
@@ -46,7 +47,9 @@ def test_svg_is_well_formed_with_control_characters(export):
 def test_pdf_keeps_text_and_has_the_solution_at_the_back(export):
     pdf = export("pdf", "--solutions", title=TITLE, author=AUTHOR, notes=NOTES)
     front, back = pdf_lines(pdf, 1), pdf_lines(pdf, 2)
-    assert {TITLE, f"1. {TITLE}", AUTHOR, *NOTES.split("\n")} <= set(front)
+    # pdftotext guesses at spaces from the gaps between glyphs, and misses some beside emoji.
+    expected = [TITLE, f"1. {TITLE}", AUTHOR, *NOTES.split("\n")]
+    assert {line.replace(" ", "") for line in expected} <= {line.replace(" ", "") for line in front}
     assert "→" not in "".join(front)
     assert "3throws:→←←" in "".join(back).replace(" ", "")
 

@@ -37,9 +37,10 @@ static int brightness(cairo_surface_t *surface, int x, int y)
     return (int)(pixels[y * SIZE + x] >> 8 & 0xff);
 }
 
-static int centre_brightness(cairo_surface_t *surface, int column, int row)
+/* Off centre, clear of the boss and the ring that a high-contrast piece has. */
+static int piece_brightness(cairo_surface_t *surface, int column, int row)
 {
-    return brightness(surface, column * CELL + CELL / 2, row * CELL + CELL / 2);
+    return brightness(surface, column * CELL + CELL * 4 / 5, row * CELL + CELL / 2);
 }
 
 static int largest_difference(cairo_surface_t *a, cairo_surface_t *b)
@@ -62,8 +63,8 @@ static void test_turning_swaps_the_corners(void)
         cairo_surface_t *surface = draw(themes[i / 2], &scene);
         int black = scene.turned ? 7 : 0;
 
-        g_assert_cmpint(centre_brightness(surface, black, black), <, 90);
-        g_assert_cmpint(centre_brightness(surface, 7 - black, 7 - black), >, 200);
+        g_assert_cmpint(piece_brightness(surface, black, black), <, 90);
+        g_assert_cmpint(piece_brightness(surface, 7 - black, 7 - black), >, 200);
         cairo_surface_destroy(surface);
     }
 }
