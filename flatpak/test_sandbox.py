@@ -48,9 +48,9 @@ def test_a_collection_is_opened_and_saved_through_the_portal(app):
 
 
 def test_settings_drafts_and_the_game_outlive_a_kill(app):
-    app.start(size=(980, 720))
+    app.start(size=(900, 640))
     app.restart()
-    assert app.window.extents[2:] == (980, 720)
+    assert app.window.extents[2:] == (900, 640)
 
     app.press("ctrl+n")
     add_block(app, 0, 0)
