@@ -56,7 +56,7 @@ static void conclude(const Errand *errand)
 {
     if (is_abandoned(errand))
         return;
-    if (errand->game != NULL) {
+    if (errand->source != NULL && errand->game != NULL) {
         cs_checkers_session_open(errand->session, errand->game, errand->source);
         cs_recent_add(errand->source->file);
     }

@@ -63,7 +63,8 @@ void cs_checkers_match_show(CsCheckersMatch *self, int turns);
 /* Drops the turns after the one shown, whoever is to move. */
 void cs_checkers_match_play_on(CsCheckersMatch *self);
 
-/* Swaps the game with the one last replaced, or branched from at a cost. Returns FALSE if there is none. */
+/* Swaps the game with the one last replaced, or branched from at a cost. Returns FALSE if there is
+ * none. */
 gboolean cs_checkers_match_bring_back(CsCheckersMatch *self);
 
 /* Looks for Expert's move for the person to move. It lasts until another turn is shown. */
