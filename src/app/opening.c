@@ -48,8 +48,7 @@ static CsWindow *find_window(GtkApplication *application, GFile *file)
     for (GList *link = gtk_application_get_windows(application); link != NULL; link = link->next) {
         CsCurlingPage *page = CS_IS_WINDOW(link->data) ? curling_page_of(link->data) : NULL;
 
-        if (page != NULL &&
-            (file ? cs_curling_page_has_file(page, file) : is_vacant(link->data)))
+        if (page != NULL && (file ? cs_curling_page_has_file(page, file) : is_vacant(link->data)))
             return link->data;
     }
     return NULL;
