@@ -42,7 +42,7 @@ void cs_notify_with_action(GtkWidget *widget, const char *text, const char *butt
     cs_compat_announce(widget, text);
 }
 
-static gboolean is_in_open_window(GtkWidget *widget)
+gboolean cs_is_in_open_window(GtkWidget *widget)
 {
     GtkRoot *root = gtk_widget_get_root(widget);
 
@@ -51,7 +51,7 @@ static gboolean is_in_open_window(GtkWidget *widget)
 
 void cs_notify_failure(GtkWidget *widget, const char *heading, const GError *error)
 {
-    if (is_in_open_window(widget) && !g_error_matches(error, G_IO_ERROR, G_IO_ERROR_CANCELLED))
+    if (cs_is_in_open_window(widget) && !g_error_matches(error, G_IO_ERROR, G_IO_ERROR_CANCELLED))
         cs_compat_alert(widget, heading, error->message);
 }
 
@@ -61,6 +61,6 @@ void cs_notify_warnings(GtkWidget *widget, const char *heading, const GPtrArray 
 
     for (guint i = 0; i < warnings->len; i++)
         g_string_append_printf(body, "%s%s", i > 0 ? "\n\n" : "", (const char *)warnings->pdata[i]);
-    if (is_in_open_window(widget) && warnings->len > 0)
+    if (cs_is_in_open_window(widget) && warnings->len > 0)
         cs_compat_alert(widget, heading, body->str);
 }

@@ -9,6 +9,9 @@ void cs_notify(GtkWidget *widget, const char *text);
 void cs_notify_with_action(GtkWidget *widget, const char *text, const char *button_label,
                            const char *detailed_action);
 
+/* FALSE once the window has closed, as it may have by the time that a job is over. */
+gboolean cs_is_in_open_window(GtkWidget *widget);
+
 /* Says in an alert why something failed, unless it was cancelled or the window has closed. */
 void cs_notify_failure(GtkWidget *widget, const char *heading, const GError *error);
 

@@ -49,16 +49,6 @@ CsLoadedFile *cs_load_finish(GAsyncResult *result, GError **error)
     return g_task_propagate_pointer(G_TASK(result), error);
 }
 
-static GBytes *pass_bytes(gpointer bytes, GCancellable *cancellable, GError **error)
-{
-    return g_bytes_ref(bytes);
-}
-
-CsContent cs_content_from_bytes(GBytes *bytes)
-{
-    return (CsContent){ pass_bytes, bytes, (GDestroyNotify)g_bytes_unref };
-}
-
 typedef struct {
     GFile *file;
     char *expected_etag;

@@ -28,9 +28,6 @@ typedef struct {
     GDestroyNotify free_state; /* NULL if the caller keeps it until the save is over */
 } CsContent;
 
-/* For bytes that are already made. Takes the reference. */
-CsContent cs_content_from_bytes(GBytes *bytes);
-
 /* Saves as cs_file_save() does, and keeps the application alive until it is over. A save that has
  * been made is reported as made even if it was cancelled too late. */
 void cs_save_async(gpointer owner, GFile *file, const char *expected_etag, CsContent content,

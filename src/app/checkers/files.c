@@ -44,17 +44,10 @@ static void errand_free(Errand *errand)
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(Errand, errand_free)
 
-static gboolean is_abandoned(const Errand *errand)
-{
-    GtkRoot *root = gtk_widget_get_root(errand->page);
-
-    return root == NULL || !gtk_widget_get_visible(GTK_WIDGET(root));
-}
-
 /* The game on the board is saved, or may go. */
 static void conclude(const Errand *errand)
 {
-    if (is_abandoned(errand))
+    if (!cs_is_in_open_window(errand->page))
         return;
     if (errand->source != NULL && errand->game != NULL) {
         cs_checkers_session_open(errand->session, errand->game, errand->source);
@@ -93,7 +86,8 @@ static void on_saved(GObject *source, GAsyncResult *result, gpointer data)
         /* What was read from this very file is now older than the game on the board. */
         if (errand->source == NULL || !g_file_equal(errand->source->file, errand->target))
             conclude(errand);
-    } else if (g_error_matches(error, G_IO_ERROR, G_IO_ERROR_WRONG_ETAG) && !is_abandoned(errand)) {
+    } else if (g_error_matches(error, G_IO_ERROR, G_IO_ERROR_WRONG_ETAG) &&
+               cs_is_in_open_window(errand->page)) {
         Errand *asking = g_steal_pointer(&errand);
 
         cs_ask_about_conflict_async(asking->page, asking->target, on_conflict_answered, asking);
@@ -193,7 +187,7 @@ static void on_read(GObject *source, GAsyncResult *result, gpointer data)
     g_clear_pointer(&errand->activity, cs_activity_end);
     if (errand->game == NULL)
         cs_notify_failure(errand->page, _("Could Not Open the File"), error);
-    else if (cs_checkers_session_is_modified(errand->session) && !is_abandoned(errand))
+    else if (cs_checkers_session_is_modified(errand->session) && cs_is_in_open_window(errand->page))
         ask_about_unsaved(g_steal_pointer(&errand));
     else
         conclude(errand);

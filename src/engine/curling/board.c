@@ -51,3 +51,12 @@ bool cs_board_equal(const CsBoard *a, const CsBoard *b)
            cs_point_equal(a->goal, b->goal) &&
            memcmp(a->blocks, b->blocks, sizeof a->blocks[0] * (size_t)a->height) == 0;
 }
+
+int cs_board_count_changed_blocks(const CsBoard *a, const CsBoard *b)
+{
+    int changes = 0;
+
+    for (int y = 0; y < a->height; y++)
+        changes += __builtin_popcountll(a->blocks[y] ^ b->blocks[y]);
+    return changes;
+}

@@ -81,3 +81,6 @@ void cs_board_set(CsBoard *board, CsPoint point, CsCell cell);
 bool cs_board_is_complete(const CsBoard *board);
 
 bool cs_board_equal(const CsBoard *a, const CsBoard *b);
+
+/* The cells that hold a block on only one of two boards of the same size. */
+int cs_board_count_changed_blocks(const CsBoard *a, const CsBoard *b);

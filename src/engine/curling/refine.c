@@ -29,15 +29,6 @@ enum {
     RATING_PER_TURN = 3,
 };
 
-static int count_changes(const CsBoard *a, const CsBoard *b)
-{
-    int changes = 0;
-
-    for (int y = 0; y < a->height; y++)
-        changes += __builtin_popcountll(a->blocks[y] ^ b->blocks[y]);
-    return changes;
-}
-
 static bool climb_nearby(CsClimb *climb, const CsTrial *original, int max_changes, CsTrial *best)
 {
     int trials = TRIALS_PER_CHANGE_AND_THROW * max_changes * original->path.length;
@@ -45,7 +36,7 @@ static bool climb_nearby(CsClimb *climb, const CsTrial *original, int max_change
     *best = *original;
     while (!cs_trial_is_on_target(best) && trials-- > 0 && cs_climb_may_go_on(climb)) {
         CsTrial trial = { .board = cs_climb_mutate(climb, best) };
-        int changes = count_changes(&trial.board, &original->board);
+        int changes = cs_board_count_changed_blocks(&trial.board, &original->board);
 
         if (changes > max_changes || !cs_climb_judge(climb, &trial, best))
             continue;
@@ -64,7 +55,7 @@ static int merit(const CsTrial *trial, const CsBoard *original)
     for (int i = 1; i < trial->path.length; i++)
         turns += trial->path.directions[i] != trial->path.directions[i - 1];
     return cs_difficulty_of_path(&trial->board, &trial->path) + RATING_PER_TURN * turns -
-           RATING_PER_CHANGE * count_changes(&trial->board, original);
+           RATING_PER_CHANGE * cs_board_count_changed_blocks(&trial->board, original);
 }
 
 /* Undoes each change with even odds, which makes room for others. */
@@ -102,7 +93,8 @@ static void lay_detour(CsClimb *climb, CsBoard *board)
  * This wanders among the boards that are on target with a few cells more, and keeps the best. */
 static void polish(CsClimb *climb, const CsBoard *original, CsTrial *best)
 {
-    int max_changes = cs_min(count_changes(&best->board, original) + POLISH_CHANGES, MAX_CHANGES);
+    int max_changes =
+        cs_min(cs_board_count_changed_blocks(&best->board, original) + POLISH_CHANGES, MAX_CHANGES);
     uint64_t until = climb->work + POLISH_WORK;
     CsTrial current = *best;
 
@@ -113,7 +105,7 @@ static void polish(CsClimb *climb, const CsBoard *original, CsTrial *best)
             undo_some_changes(climb, original, &trial.board);
         if (cs_random_below(&climb->random, 2) == 0)
             lay_detour(climb, &trial.board);
-        if (count_changes(&trial.board, original) > max_changes ||
+        if (cs_board_count_changed_blocks(&trial.board, original) > max_changes ||
             !cs_climb_judge(climb, &trial, best))
             continue;
         current = trial;

@@ -76,21 +76,12 @@ static const char *explain_failure(const Work *work)
     return _("No small change does it. Try again, or give it more room.");
 }
 
-static int count_changed_cells(const CsBoard *a, const CsBoard *b)
-{
-    int count = 0;
-
-    for (int y = 0; y < a->height; y++)
-        count += __builtin_popcountll(a->blocks[y] ^ b->blocks[y]);
-    return count;
-}
-
 static char *describe_success(const Work *work)
 {
     if (work->design.kind == CS_DESIGN_GENERATE)
         return g_strdup(_("Added a new puzzle"));
 
-    int cells = count_changed_cells(&work->original->board, &work->board);
+    int cells = cs_board_count_changed_blocks(&work->original->board, &work->board);
 
     if (cells == 0)
         return g_strdup(work->design.kind == CS_DESIGN_TIDY

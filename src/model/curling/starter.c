@@ -1,10 +1,12 @@
 #include "model/curling/starter.h"
 
+#include "formats/curling/cells.h"
+
 #include <string.h>
 
 CsBoard cs_starter_sketch(const char *rows)
 {
-    static const char letters[] = ".#SG"; /* in the order of CsCell */
+    static const char letters[] = CS_CELL_LETTERS;
     int width = (int)strcspn(rows, "/");
     CsBoard board;
 
