@@ -43,6 +43,7 @@ test_packages=(
     fonts-noto-cjk
     fonts-noto-color-emoji
     libclang-rt-dev
+    librsvg2-bin
     llvm
     mandoc
     mypy

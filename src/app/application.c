@@ -3,6 +3,7 @@
 #include "app/application.h"
 
 #include "app/compat.h"
+#include "app/desktop.h"
 #include "app/opening.h"
 #include "app/preferences.h"
 #include "app/window.h"
@@ -103,8 +104,9 @@ static void startup(GApplication *application)
         { .name = "quit", .activate = activate_quit },
     };
 
-    G_APPLICATION_CLASS(cs_application_parent_class)->startup(application);
     gtk_window_set_default_icon_name(CS_APP_ID);
+    cs_compat_start_up(application, G_APPLICATION_CLASS(cs_application_parent_class)->startup);
+    cs_desktop_preload_icons();
     g_action_map_add_action_entries(G_ACTION_MAP(application), entries, G_N_ELEMENTS(entries),
                                     application);
     cs_preferences_apply();

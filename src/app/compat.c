@@ -5,6 +5,23 @@
 #include <glib/gi18n.h>
 #include <string.h>
 
+void cs_compat_start_up(GApplication *application, void (*startup)(GApplication *application))
+{
+#if GTK_CHECK_VERSION(4, 18, 0)
+    /* GTK may not be initialized early: it must first name the application to the portals. */
+    startup(application);
+#else
+    gtk_init();
+
+    GtkIconTheme *icons = gtk_icon_theme_get_for_display(gdk_display_get_default());
+    g_auto(GStrv) folders = gtk_icon_theme_get_search_path(icons);
+
+    gtk_icon_theme_set_search_path(icons, (const char *[]){ NULL });
+    startup(application);
+    gtk_icon_theme_set_search_path(icons, (const char *const *)folders);
+#endif
+}
+
 #if ADW_CHECK_VERSION(1, 5, 0)
 #define ALERT(function) adw_alert_dialog_##function
 typedef AdwAlertDialog Alert;

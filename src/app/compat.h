@@ -3,6 +3,10 @@
 
 #include <adwaita.h>
 
+/* Calls AdwApplication's `startup`. Left alone, that reads the icon themes, and drops what it read
+ * when libadwaita adds its own icons. */
+void cs_compat_start_up(GApplication *application, void (*startup)(GApplication *application));
+
 /* Alerts. Headings and bodies are plain text. */
 
 typedef struct {

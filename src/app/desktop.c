@@ -39,6 +39,20 @@ CsTheme cs_desktop_theme(void)
     };
 }
 
+/* Any lookup reads the themes, and GTK allows lookups on any thread. */
+static void read_icon_themes(GTask *task, gpointer icons, gpointer data, GCancellable *cancellable)
+{
+    g_task_return_boolean(task, gtk_icon_theme_has_icon(icons, CS_APP_ID));
+}
+
+void cs_desktop_preload_icons(void)
+{
+    g_autoptr(GTask) task =
+        g_task_new(gtk_icon_theme_get_for_display(gdk_display_get_default()), NULL, NULL, NULL);
+
+    g_task_run_in_thread(task, read_icon_themes);
+}
+
 void cs_desktop_follow_theme(GtkWidget *widget)
 {
     g_signal_connect_object(adw_style_manager_get_default(), "notify",

@@ -10,6 +10,9 @@ GSettings *cs_settings(void);
 
 CsTheme cs_desktop_theme(void);
 
+/* Reads the icon themes on a thread, so that the first window finds them ready. */
+void cs_desktop_preload_icons(void);
+
 /* Redraws the widget whenever the theme changes. */
 void cs_desktop_follow_theme(GtkWidget *widget);
 

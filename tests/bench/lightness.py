@@ -17,7 +17,7 @@ sys.path.insert(0, str(Path(__file__).resolve().parents[1] / "gui"))
 from harness import App, Desktop, home  # noqa: E402
 
 SCREEN = (1600, 1200)
-STARTS = 9
+STARTS = 41
 DRAGS = 3
 IDLE_SECONDS = 5
 

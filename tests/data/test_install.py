@@ -47,6 +47,7 @@ def test_everything_is_installed(installed):
     expected = [
         f"applications/{APP_ID}.desktop",
         f"glib-2.0/schemas/{APP_ID}.gschema.xml",
+        f"icons/hicolor/48x48/apps/{APP_ID}.png",
         f"icons/hicolor/scalable/apps/{APP_ID}.svg",
         f"icons/hicolor/symbolic/apps/{APP_ID}-symbolic.svg",
         "man/man1/cornerstone-cli.1",

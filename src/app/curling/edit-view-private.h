@@ -4,7 +4,6 @@
 #include "app/activity.h"
 #include "app/curling/board-view.h"
 #include "app/curling/edit-view.h"
-#include "app/curling/legend.h"
 #include "app/curling/solution-bar.h"
 
 struct _CsEditView {
@@ -33,7 +32,7 @@ struct _CsEditView {
     GtkWidget *details_button;
     GtkWidget *size_button;
     CsBoardView *board;
-    CsLegend *legend;
+    AdwBin *legend_slot; /* empty until an overlay is first shown */
     CsSolutionBar *bar;
 };
 

@@ -3,6 +3,7 @@
 #include "app/curling/edit-view-private.h"
 
 #include "app/curling/details.h"
+#include "app/curling/legend.h"
 #include "app/curling/size-popover.h"
 #include "app/curling/swatch.h"
 #include "app/desktop.h"
@@ -87,6 +88,13 @@ static void on_findings_changed(CsEditView *self)
     annotate_cursor(self);
 }
 
+static void ensure_legend(CsEditView *self)
+{
+    if (adw_bin_get_child(self->legend_slot) == NULL &&
+        cs_insight_get_overlay(self->insight) != CS_OVERLAY_NONE)
+        adw_bin_set_child(self->legend_slot, cs_legend_new(self->insight));
+}
+
 static void on_selection_changed(CsEditView *self)
 {
     cs_board_view_set_selection(self->board, cs_editor_get_selection(self->editor));
@@ -130,12 +138,12 @@ void cs_edit_view_attach(CsEditView *self, CsWorkbench *workbench, GActionMap *a
     cs_edit_view_add_actions(self);
     cs_edit_view_add_design_actions(self);
     cs_edit_view_listen(self);
-    cs_legend_attach(self->legend, self->insight);
     cs_solution_bar_attach(self->bar, workbench);
 
     cs_connect(self->playback, "changed", on_playback_changed, self);
     cs_connect(self->solution, "changed", on_findings_changed, self);
     cs_connect(self->insight, "changed", on_findings_changed, self);
+    cs_connect(self->insight, "changed", ensure_legend, self);
     cs_connect(self->editor, "selection-changed", on_selection_changed, self);
     cs_connect(self->document, "changed", cs_edit_view_enable_actions, self);
     cs_connect(self->document, "reset", zoom_to_fit, self);
@@ -188,7 +196,6 @@ static void cs_edit_view_class_init(CsEditViewClass *klass)
     widget_class->focus = cs_focus_children;
 
     g_type_ensure(CS_TYPE_BOARD_VIEW);
-    g_type_ensure(CS_TYPE_LEGEND);
     g_type_ensure(CS_TYPE_SOLUTION_BAR);
     g_type_ensure(CS_TYPE_SWATCH);
     gtk_widget_class_set_template_from_resource(widget_class,
@@ -203,7 +210,7 @@ static void cs_edit_view_class_init(CsEditViewClass *klass)
         gtk_widget_class_bind_template_child_full(widget_class, menu_buttons[i].button, FALSE, 0);
         gtk_widget_class_bind_template_child_full(widget_class, menu_buttons[i].menu, FALSE, 0);
     }
-    gtk_widget_class_bind_template_child(widget_class, CsEditView, legend);
+    gtk_widget_class_bind_template_child(widget_class, CsEditView, legend_slot);
     gtk_widget_class_bind_template_child(widget_class, CsEditView, bar);
 }
 

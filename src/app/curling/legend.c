@@ -53,12 +53,15 @@ static void refresh(CsLegend *self, CsInsight *insight)
     }
 }
 
-void cs_legend_attach(CsLegend *self, CsInsight *insight)
+GtkWidget *cs_legend_new(CsInsight *insight)
 {
-    g_return_if_fail(CS_IS_LEGEND(self));
+    g_return_val_if_fail(CS_IS_INSIGHT(insight), NULL);
+
+    CsLegend *self = g_object_new(CS_TYPE_LEGEND, NULL);
 
     cs_connect(insight, "changed", refresh, self);
     refresh(self, insight);
+    return GTK_WIDGET(self);
 }
 
 static void cs_legend_class_init(CsLegendClass *klass)

@@ -8,5 +8,4 @@
 #define CS_TYPE_LEGEND (cs_legend_get_type())
 G_DECLARE_FINAL_TYPE(CsLegend, cs_legend, CS, LEGEND, AdwBin)
 
-/* Call it once. */
-void cs_legend_attach(CsLegend *self, CsInsight *insight);
+GtkWidget *cs_legend_new(CsInsight *insight);

@@ -52,6 +52,18 @@ static void refresh_titles(CsCurlingPage *self)
     adw_window_title_set_subtitle(self->heading, subtitle);
 }
 
+/* Built when first wanted: its large icon alone would make every start load an SVG renderer. */
+static void ensure_empty_view(CsCurlingPage *self)
+{
+    if (gtk_stack_get_child_by_name(self->views, "empty") != NULL)
+        return;
+
+    g_autoptr(GtkBuilder) builder =
+        gtk_builder_new_from_resource(CS_RESOURCE_PATH "/curling-empty.ui");
+
+    gtk_stack_add_named(self->views, GTK_WIDGET(gtk_builder_get_object(builder, "empty")), "empty");
+}
+
 void cs_curling_page_refresh(CsCurlingPage *self)
 {
     CsPage *page = CS_PAGE(self);
@@ -72,6 +84,8 @@ void cs_curling_page_refresh(CsCurlingPage *self)
     cs_curling_page_enable_list_actions(self);
     cs_curling_page_enable_export_actions(self);
     cs_curling_page_refresh_play(self);
+    if (empty)
+        ensure_empty_view(self);
     gtk_stack_set_visible_child_name(self->views, self->playing ? "play" : editor);
 }
 
