@@ -273,6 +273,31 @@ GskRenderNode *cs_compat_image_node_new(cairo_surface_t *image, const graphene_r
 #endif
 }
 
+static gboolean ask_for_events(GtkWidget *window, GdkFrameClock *clock, gpointer data)
+{
+    gdk_frame_clock_request_phase(clock, GDK_FRAME_CLOCK_PHASE_FLUSH_EVENTS);
+    return G_SOURCE_REMOVE;
+}
+
+/* GTK looks again at what is under a resting pointer only when the window itself has been laid out,
+ * and then not until the next frame takes in its events. */
+static gboolean on_scroll(GtkWidget *window)
+{
+    gtk_widget_queue_allocate(window);
+    gtk_widget_add_tick_callback(window, ask_for_events, NULL, NULL);
+    return GDK_EVENT_PROPAGATE;
+}
+
+void cs_compat_follow_scrolling(GtkWindow *window)
+{
+    GtkEventController *wheel =
+        gtk_event_controller_scroll_new(GTK_EVENT_CONTROLLER_SCROLL_BOTH_AXES);
+
+    gtk_event_controller_set_propagation_phase(wheel, GTK_PHASE_CAPTURE);
+    g_signal_connect_swapped(wheel, "scroll", G_CALLBACK(on_scroll), window);
+    gtk_widget_add_controller(GTK_WIDGET(window), wheel);
+}
+
 void cs_compat_announce(GtkWidget *widget, const char *text)
 {
     GtkRoot *root = gtk_widget_get_root(widget);

@@ -49,5 +49,8 @@ GtkWidget *cs_compat_shortcut_label_new(const char *accelerator);
 /* The node that is cheapest to repaint for a finished ARGB32 image, which it takes. */
 GskRenderNode *cs_compat_image_node_new(cairo_surface_t *image, const graphene_rect_t *bounds);
 
+/* Makes a click that follows a turn of the wheel go to what is now under the pointer. */
+void cs_compat_follow_scrolling(GtkWindow *window);
+
 /* Has a screen reader say the text. */
 void cs_compat_announce(GtkWidget *widget, const char *text);

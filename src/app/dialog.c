@@ -2,6 +2,8 @@
 
 #include "app/dialog.h"
 
+#include "app/compat.h"
+
 G_DEFINE_TYPE(CsDialog, cs_dialog, ADW_TYPE_WINDOW)
 
 void cs_dialog_present(CsDialog *self, GtkWidget *parent)
@@ -47,4 +49,5 @@ static void cs_dialog_init(CsDialog *self)
 {
     gtk_window_set_modal(GTK_WINDOW(self), TRUE);
     gtk_window_set_destroy_with_parent(GTK_WINDOW(self), TRUE);
+    cs_compat_follow_scrolling(GTK_WINDOW(self));
 }

@@ -14,13 +14,13 @@ static void forget_toast(GObject *overlay)
     g_object_set_data(overlay, SHOWN_TOAST, NULL);
 }
 
-void cs_notify_with_action(GtkWidget *widget, const char *text, const char *button_label,
-                           const char *detailed_action)
+AdwToast *cs_notify_with_action(GtkWidget *widget, const char *text, const char *button_label,
+                                const char *detailed_action)
 {
     GtkWidget *overlay = gtk_widget_get_ancestor(widget, ADW_TYPE_TOAST_OVERLAY);
 
     if (overlay == NULL)
-        return;
+        return NULL;
 
     /* A queue of old news would hold back the message that matters now. */
     AdwToast *shown = g_object_get_data(G_OBJECT(overlay), SHOWN_TOAST);
@@ -40,6 +40,7 @@ void cs_notify_with_action(GtkWidget *widget, const char *text, const char *butt
                             G_CONNECT_SWAPPED);
     adw_toast_overlay_add_toast(ADW_TOAST_OVERLAY(overlay), toast);
     cs_compat_announce(widget, text);
+    return toast;
 }
 
 gboolean cs_is_in_open_window(GtkWidget *widget)

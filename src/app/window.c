@@ -312,6 +312,7 @@ static void cs_window_init(CsWindow *self)
     cs_lazy_menu_attach(self->recent_button, recent);
     g_menu_append_section(self->recent_submenu, NULL, recent);
     restore_size(self);
+    cs_compat_follow_scrolling(GTK_WINDOW(self));
 
     add_page(self, CS_TYPE_CURLING_PAGE, "curling", _("Curling"), "cs-curling-symbolic");
     add_page(self, CS_TYPE_CHECKERS_PAGE, "checkers", _("Checkers"), "cs-checkers-symbolic");

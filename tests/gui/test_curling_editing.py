@@ -174,3 +174,25 @@ def test_folds_to_a_phone(app, tmp_path):
     for element in (app.find("push button", "Raise the Limit"), app.cell(0, 12),
                     app.find(None, "Design"), app.find(None, "Main Menu")):
         assert element.extents.x + element.extents.width <= 360
+
+
+def test_typing_replaces_the_first_field_of_a_form(app, tmp_path):
+    start_with(app, write_collection(tmp_path / "a.curling", "S.G", title="Old"))
+    app.click(None, "Size")
+    app.find("spin button")
+    app.type("4")
+    app.press("Tab", "Escape")
+    wait_for_board(app, "S.G.")
+
+    app.click(None, "Details")
+    app.find("spin button")
+    app.type("New")
+    app.find("list item", "New, 1 throw")
+
+
+@pytest.mark.parametrize("size", [(980, 560), (360, 640)])
+def test_an_overlay_s_legend_fits_the_window(app, size):
+    app.start(size=size)
+    app.press("w")
+    app.find("button", "Hide the Overlay")
+    assert app.image().size == size

@@ -76,7 +76,7 @@ static void fill(CsDetails *self)
     CsPuzzle *puzzle = cs_document_get_current_puzzle(self->document);
     gboolean editable = !cs_document_is_read_only(self->document);
 
-    if (self->syncing || puzzle == NULL || !gtk_widget_get_visible(GTK_WIDGET(self)))
+    if (self->syncing || puzzle == NULL)
         return;
     self->syncing = TRUE;
     self->last_field = NULL;
@@ -90,13 +90,25 @@ static void fill(CsDetails *self)
     self->syncing = FALSE;
 }
 
+static void on_current_changed(CsDetails *self)
+{
+    if (gtk_widget_get_visible(GTK_WIDGET(self)))
+        fill(self);
+}
+
+/* Filled first, since showing selects the first field's text for typing over. */
+static void show(GtkWidget *widget)
+{
+    fill(CS_DETAILS(widget));
+    GTK_WIDGET_CLASS(cs_details_parent_class)->show(widget);
+}
+
 GtkWidget *cs_details_new(CsDocument *document)
 {
     CsDetails *self = g_object_new(CS_TYPE_DETAILS, NULL);
 
     self->document = g_object_ref(document);
-    cs_connect(document, "current-changed", fill, self);
-    g_signal_connect_after(self, "show", G_CALLBACK(fill), NULL);
+    cs_connect(document, "current-changed", on_current_changed, self);
     return GTK_WIDGET(self);
 }
 
@@ -111,6 +123,7 @@ static void cs_details_class_init(CsDetailsClass *klass)
     GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(klass);
 
     G_OBJECT_CLASS(klass)->dispose = dispose;
+    widget_class->show = show;
     gtk_widget_class_set_template_from_resource(widget_class,
                                                 CS_RESOURCE_PATH "/curling-details.ui");
     gtk_widget_class_bind_template_child(widget_class, CsDetails, title);

@@ -3,6 +3,7 @@
 
 #include "app/curling/page-private.h"
 
+#include "app/curling/welcome.h"
 #include "app/notify.h"
 #include "model/curling/starter.h"
 
@@ -35,19 +36,27 @@ static void activate_duplicate(GSimpleAction *action, GVariant *parameter, gpoin
 
 static void activate_delete(GSimpleAction *action, GVariant *parameter, gpointer page)
 {
-    CsDocument *document = document_of(page);
+    CsCurlingPage *self = page;
+    CsDocument *document = self->document;
     g_autofree char *title = cs_puzzle_display_title(cs_document_get_current_puzzle(document),
                                                      cs_document_get_current(document));
     g_autofree char *message = g_strdup_printf(_("Deleted “%s”"), title);
 
     cs_document_remove_current(document);
-    CS_CURLING_PAGE(page)->revision_after_delete = cs_document_get_revision(document);
-    cs_curling_page_enable_list_actions(page);
-    cs_notify_with_action(page, message, _("_Undo"), "curling.undo-delete");
+    self->revision_after_delete = cs_document_get_revision(document);
+    cs_curling_page_enable_list_actions(self);
+    g_set_weak_pointer(&self->delete_toast,
+                       cs_notify_with_action(page, message, _("_Undo"), "curling.undo-delete"));
+    if (cs_document_count(document) == 0) {
+        cs_welcome_dismiss();
+        cs_curling_page_leave_list(self);
+    }
 }
 
 static void activate_undo_delete(GSimpleAction *action, GVariant *parameter, gpointer page)
 {
+    /* The toast dismisses itself after its button. */
+    g_clear_weak_pointer(&CS_CURLING_PAGE(page)->delete_toast);
     cs_document_undo(document_of(page));
 }
 
@@ -99,13 +108,15 @@ void cs_curling_page_enable_list_actions(CsCurlingPage *self)
     guint current = cs_document_get_current(self->document);
     gboolean editable =
         cs_workbench_is_active(self->workbench) && !cs_document_is_read_only(self->document);
+    gboolean can_undo_delete =
+        editable && self->revision_after_delete == cs_document_get_revision(self->document);
 
+    if (!can_undo_delete && self->delete_toast != NULL)
+        adw_toast_dismiss(self->delete_toast);
     cs_page_enable_action(page, "add-puzzle", editable);
     cs_page_enable_action(page, "duplicate-puzzle", editable && count > 0);
     cs_page_enable_action(page, "delete-puzzle", editable && count > 0);
-    cs_page_enable_action(page, "undo-delete",
-                          editable && self->revision_after_delete ==
-                                          cs_document_get_revision(self->document));
+    cs_page_enable_action(page, "undo-delete", can_undo_delete);
     cs_page_enable_action(page, "move-puzzle-up", editable && current > 0);
     cs_page_enable_action(page, "move-puzzle-down", editable && current + 1 < count);
     cs_page_enable_action(page, "previous-puzzle", current > 0);

@@ -3,7 +3,7 @@
 
 #include "app/curling/library-dialog.h"
 #include "app/curling/library.h"
-#include "app/desktop.h"
+#include "app/curling/welcome.h"
 #include "app/opening.h"
 #include "model/connect.h"
 
@@ -15,8 +15,7 @@ static void set_playing(CsCurlingPage *self, gboolean playing)
         return;
     self->playing = playing;
     /* Whoever has found Play has found both ways in. */
-    if (g_settings_get_boolean(cs_settings(), "show-welcome"))
-        g_settings_set_boolean(cs_settings(), "show-welcome", FALSE);
+    cs_welcome_dismiss();
     g_simple_action_set_state(G_SIMPLE_ACTION(mode),
                               g_variant_new_string(playing ? "play" : "edit"));
     cs_workbench_set_active(self->workbench, !playing);
@@ -51,12 +50,13 @@ static void activate_play_bundled(GSimpleAction *action, GVariant *parameter, gp
     cs_open_here(CS_WINDOW(gtk_widget_get_root(page)), file, position);
 }
 
-/* An original opens in Play, so that its solutions aren't given away; a new document, in Edit. */
+/* An original opens in Play, so that its solutions aren't given away; a new or empty document, in
+ * Edit. */
 static void on_document_reset(CsCurlingPage *self)
 {
     if (cs_document_is_read_only(self->document))
         set_playing(self, TRUE);
-    else if (cs_storage_get_source(self->storage) == NULL)
+    else if (cs_storage_get_source(self->storage) == NULL || cs_document_count(self->document) == 0)
         set_playing(self, FALSE);
 }
 
@@ -100,7 +100,10 @@ static void add_play_view(CsCurlingPage *self)
 void cs_curling_page_refresh_play(CsCurlingPage *self)
 {
     CsDocument *document = self->document;
+    gboolean has_puzzles = cs_document_count(document) > 0;
 
+    cs_page_enable_action(CS_PAGE(self), "mode", has_puzzles);
+    cs_page_enable_action(CS_PAGE(self), "switch-mode", has_puzzles);
     if (self->playing && self->play_view == NULL)
         add_play_view(self);
     if (self->play_view == NULL)

@@ -14,6 +14,7 @@ struct _CsCurlingPage {
     CsWorkbench *workbench;
     struct CsOpening *opening;     /* the file on its way in, or NULL */
     guint64 revision_after_delete; /* the toast can undo that only while it is the last step */
+    AdwToast *delete_toast;        /* weak */
     gboolean asking_to_close;
     gboolean playing;
 
@@ -24,11 +25,15 @@ struct _CsCurlingPage {
     GtkStack *views;
     CsEditView *edit_view;
     CsPlayView *play_view; /* NULL until it is first shown */
+    GtkWidget *add_button; /* in the view of an empty document; likewise */
     GMenuModel *menu;
 };
 
 /* Brings the titles, the visible view and the page's actions up to date. */
 void cs_curling_page_refresh(CsCurlingPage *self);
+
+/* Gives the keys to the view beside the list, or folded, shows it in the list's place. */
+void cs_curling_page_leave_list(CsCurlingPage *self);
 
 /* page-files.c */
 void cs_curling_page_add_file_actions(CsCurlingPage *self);

@@ -55,13 +55,14 @@ static void refresh_titles(CsCurlingPage *self)
 /* Built when first wanted: its large icon alone would make every start load an SVG renderer. */
 static void ensure_empty_view(CsCurlingPage *self)
 {
-    if (gtk_stack_get_child_by_name(self->views, "empty") != NULL)
+    if (self->add_button != NULL)
         return;
 
     g_autoptr(GtkBuilder) builder =
         gtk_builder_new_from_resource(CS_RESOURCE_PATH "/curling-empty.ui");
 
     gtk_stack_add_named(self->views, GTK_WIDGET(gtk_builder_get_object(builder, "empty")), "empty");
+    self->add_button = GTK_WIDGET(gtk_builder_get_object(builder, "add_button"));
 }
 
 void cs_curling_page_refresh(CsCurlingPage *self)
@@ -96,9 +97,11 @@ static gboolean grab_focus(GtkWidget *widget)
     /* A document may finish opening while the other tab is on show. */
     if (!gtk_widget_get_child_visible(widget))
         return FALSE;
-    return gtk_widget_grab_focus(gtk_widget_get_visible(self->content)
-                                     ? gtk_stack_get_visible_child(self->views)
-                                     : GTK_WIDGET(self->sidebar));
+    if (!gtk_widget_get_visible(self->content))
+        return gtk_widget_grab_focus(GTK_WIDGET(self->sidebar));
+    if (cs_document_count(self->document) == 0)
+        return gtk_widget_grab_focus(self->add_button);
+    return gtk_widget_grab_focus(gtk_stack_get_visible_child(self->views));
 }
 
 /* Folded, there is room for the list or the board, but not both. */
@@ -123,11 +126,18 @@ static void on_narrow_changed(CsCurlingPage *self)
     lay_out(self);
 }
 
-static void on_puzzle_chosen(CsCurlingPage *self)
+void cs_curling_page_leave_list(CsCurlingPage *self)
 {
     if (cs_page_is_narrow(CS_PAGE(self)))
         gtk_widget_set_visible(GTK_WIDGET(self->sidebar), FALSE);
     grab_focus(GTK_WIDGET(self));
+}
+
+/* Whoever uses an overlay is designing already, and its legend needs the room. */
+static void on_insight_changed(CsCurlingPage *self, CsInsight *insight)
+{
+    if (cs_insight_get_overlay(insight) != CS_OVERLAY_NONE)
+        cs_welcome_dismiss();
 }
 
 static void on_draft_failed(CsCurlingPage *self, const char *cause)
@@ -184,6 +194,7 @@ static void dispose(GObject *object)
         g_signal_handlers_disconnect_by_data(self->document, self);
         g_signal_handlers_disconnect_by_data(self->storage, self);
     }
+    g_clear_weak_pointer(&self->delete_toast);
     G_OBJECT_CLASS(cs_curling_page_parent_class)->dispose(object);
     g_clear_object(&self->workbench);
     g_clear_object(&self->storage);
@@ -231,8 +242,9 @@ static void cs_curling_page_init(CsCurlingPage *self)
     cs_connect(self->document, "current-changed", cs_curling_page_refresh, self);
     cs_connect(self->storage, "changed", cs_curling_page_refresh, self);
     cs_connect(self->storage, "draft-failed", on_draft_failed, self);
+    cs_connect(cs_workbench_get_insight(self->workbench), "changed", on_insight_changed, self);
     cs_connect(self->sidebar, "notify::visible", lay_out, self);
-    cs_connect(self->sidebar, "chosen", on_puzzle_chosen, self);
+    cs_connect(self->sidebar, "chosen", cs_curling_page_leave_list, self);
     g_signal_connect(self, "notify::narrow", G_CALLBACK(on_narrow_changed), NULL);
     cs_curling_page_refresh(self);
 }

@@ -36,6 +36,18 @@ static void draw_thumbnail(GtkDrawingArea *area, cairo_t *cr, int width, int hei
                           height);
 }
 
+/* The list's own widget round the row is what takes the focus, and so what is read out. */
+static void show_answer(CsPuzzleRow *self, const char *answer)
+{
+    GtkWidget *item = gtk_widget_get_parent(GTK_WIDGET(self));
+    g_autofree char *name = g_strjoin(", ", gtk_label_get_text(self->title), answer, NULL);
+
+    gtk_label_set_text(self->answer, answer);
+    if (item != NULL)
+        gtk_accessible_update_property(GTK_ACCESSIBLE(item), GTK_ACCESSIBLE_PROPERTY_LABEL, name,
+                                       -1);
+}
+
 static void refresh(CsPuzzleRow *self)
 {
     g_clear_handle_id(&self->pending_refresh, g_source_remove);
@@ -53,13 +65,13 @@ static void refresh(CsPuzzleRow *self)
     if (self->answers == NULL && cs_board_is_complete(board)) {
         CsRecord record = cs_play_records_lookup(cs_play_records_get_default(), board);
 
-        gtk_label_set_text(self->answer, cs_record_describe(record));
+        show_answer(self, cs_record_describe(record));
         return;
     }
 
     g_autofree char *answer = cs_verdict_summarize(cs_entry_get_verdict(self->entry));
 
-    gtk_label_set_text(self->answer, answer);
+    show_answer(self, answer);
     if (self->answers != NULL)
         cs_answers_request(self->answers, self->entry);
 }
@@ -73,7 +85,7 @@ static void on_settled(gpointer data)
 static void on_entry_changed(CsPuzzleRow *self)
 {
     if (self->answers != NULL && cs_entry_get_verdict(self->entry).kind == CS_VERDICT_UNKNOWN)
-        gtk_label_set_text(self->answer, "");
+        show_answer(self, "");
     g_clear_handle_id(&self->pending_refresh, g_source_remove);
     self->pending_refresh = g_timeout_add_once(SETTLE_MS, on_settled, self);
 }

@@ -18,6 +18,7 @@ struct _CsSidebar {
 
     AdwWindowTitle *heading;
     GtkWidget *back;
+    GtkWidget *scroller;
     GtkListView *list;
     GtkWidget *tools;
 };
@@ -92,7 +93,8 @@ static void refresh_heading(CsSidebar *self)
 {
     const char *title = cs_document_get_title(self->document);
     int count = (int)cs_document_count(self->document);
-    g_autofree char *subtitle = g_strdup_printf(ngettext("%d puzzle", "%d puzzles", count), count);
+    g_autofree char *subtitle =
+        g_strdup_printf(ngettext("%'d puzzle", "%'d puzzles", count), count);
 
     adw_window_title_set_title(self->heading,
                                title != NULL && *title != '\0' ? title : _("Collection"));
@@ -129,12 +131,28 @@ void cs_sidebar_set_narrow(CsSidebar *self, gboolean narrow)
 {
     g_return_if_fail(CS_IS_SIDEBAR(self));
 
+    GtkWidget *box = adw_bin_get_child(ADW_BIN(self));
+
     gtk_widget_set_visible(self->back, narrow);
+    /* Folded, a toast would cover the tools at the bottom. */
+    gtk_box_reorder_child_after(GTK_BOX(box), self->tools,
+                                narrow ? gtk_widget_get_first_child(box) : self->scroller);
 }
 
 static gboolean grab_focus(GtkWidget *widget)
 {
     return gtk_widget_child_focus(GTK_WIDGET(CS_SIDEBAR(widget)->list), GTK_DIR_TAB_FORWARD);
+}
+
+/* Tab leaves the list at once, however long it is. The arrow keys move within it. */
+static gboolean move_focus(GtkWidget *widget, GtkDirectionType direction)
+{
+    GtkWidget *scroller = CS_SIDEBAR(widget)->scroller;
+    gboolean is_tab = direction == GTK_DIR_TAB_FORWARD || direction == GTK_DIR_TAB_BACKWARD;
+
+    if (is_tab && gtk_widget_get_focus_child(scroller) != NULL)
+        return cs_focus_beyond(scroller, direction);
+    return cs_focus_children(widget, direction);
 }
 
 static void dispose(GObject *object)
@@ -154,7 +172,7 @@ static void cs_sidebar_class_init(CsSidebarClass *klass)
 
     G_OBJECT_CLASS(klass)->dispose = dispose;
     widget_class->grab_focus = grab_focus;
-    widget_class->focus = cs_focus_children;
+    widget_class->focus = move_focus;
     chosen_signal = g_signal_new("chosen", CS_TYPE_SIDEBAR, G_SIGNAL_RUN_LAST | G_SIGNAL_ACTION, 0,
                                  NULL, NULL, NULL, G_TYPE_NONE, 0);
     gtk_widget_class_add_binding_signal(widget_class, GDK_KEY_Escape, 0, "chosen", NULL);
@@ -163,6 +181,7 @@ static void cs_sidebar_class_init(CsSidebarClass *klass)
                                                 CS_RESOURCE_PATH "/curling-sidebar.ui");
     gtk_widget_class_bind_template_child(widget_class, CsSidebar, heading);
     gtk_widget_class_bind_template_child(widget_class, CsSidebar, back);
+    gtk_widget_class_bind_template_child(widget_class, CsSidebar, scroller);
     gtk_widget_class_bind_template_child(widget_class, CsSidebar, list);
     gtk_widget_class_bind_template_child(widget_class, CsSidebar, tools);
     gtk_widget_class_bind_template_callback(widget_class, on_activated);

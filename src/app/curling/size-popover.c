@@ -37,7 +37,7 @@ static void fill(CsSizePopover *self)
     CsDocument *document = cs_editor_get_document(self->editor);
     CsPuzzle *puzzle = cs_document_get_current_puzzle(document);
 
-    if (self->syncing || puzzle == NULL || !gtk_widget_get_visible(GTK_WIDGET(self)))
+    if (self->syncing || puzzle == NULL)
         return;
     self->syncing = TRUE;
     self->gesture = cs_document_new_gesture(document);
@@ -46,13 +46,25 @@ static void fill(CsSizePopover *self)
     self->syncing = FALSE;
 }
 
+static void on_current_changed(CsSizePopover *self)
+{
+    if (gtk_widget_get_visible(GTK_WIDGET(self)))
+        fill(self);
+}
+
+/* Filled first, since showing selects the first field's text for typing over. */
+static void show(GtkWidget *widget)
+{
+    fill(CS_SIZE_POPOVER(widget));
+    GTK_WIDGET_CLASS(cs_size_popover_parent_class)->show(widget);
+}
+
 GtkWidget *cs_size_popover_new(CsEditor *editor)
 {
     CsSizePopover *self = g_object_new(CS_TYPE_SIZE_POPOVER, NULL);
 
     self->editor = g_object_ref(editor);
-    cs_connect(cs_editor_get_document(editor), "current-changed", fill, self);
-    g_signal_connect_after(self, "show", G_CALLBACK(fill), NULL);
+    cs_connect(cs_editor_get_document(editor), "current-changed", on_current_changed, self);
     return GTK_WIDGET(self);
 }
 
@@ -67,6 +79,7 @@ static void cs_size_popover_class_init(CsSizePopoverClass *klass)
     GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(klass);
 
     G_OBJECT_CLASS(klass)->dispose = dispose;
+    widget_class->show = show;
     gtk_widget_class_set_template_from_resource(widget_class, CS_RESOURCE_PATH "/curling-size.ui");
     gtk_widget_class_bind_template_child(widget_class, CsSizePopover, width);
     gtk_widget_class_bind_template_child(widget_class, CsSizePopover, height);

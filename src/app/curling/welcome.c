@@ -3,8 +3,11 @@
 #include "app/curling/welcome.h"
 
 #include "app/desktop.h"
+#include "app/notify.h"
 #include "app/page.h"
 #include "model/connect.h"
+
+#include <glib/gi18n.h>
 
 struct _CsWelcome {
     AdwBin parent_instance;
@@ -33,10 +36,16 @@ static void root(GtkWidget *widget)
     fold(self);
 }
 
+void cs_welcome_dismiss(void)
+{
+    if (g_settings_get_boolean(cs_settings(), "show-welcome"))
+        g_settings_set_boolean(cs_settings(), "show-welcome", FALSE);
+}
+
 static void dismiss(CsWelcome *self)
 {
     gtk_widget_grab_focus(GTK_WIDGET(get_page(self)));
-    g_settings_set_boolean(cs_settings(), "show-welcome", FALSE);
+    cs_welcome_dismiss();
 }
 
 static void on_play(CsWelcome *self)
@@ -45,13 +54,19 @@ static void on_play(CsWelcome *self)
     gtk_widget_activate_action(GTK_WIDGET(self), "curling.library", NULL);
 }
 
+static void on_design(CsWelcome *self)
+{
+    dismiss(self);
+    cs_notify(GTK_WIDGET(self), _("Click cells to add or remove blocks"));
+}
+
 static void cs_welcome_class_init(CsWelcomeClass *klass)
 {
     GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(klass);
 
     widget_class->root = root;
     gtk_widget_class_set_template_from_resource(widget_class, CS_RESOURCE_PATH "/welcome.ui");
-    gtk_widget_class_bind_template_callback(widget_class, dismiss);
+    gtk_widget_class_bind_template_callback(widget_class, on_design);
     gtk_widget_class_bind_template_callback(widget_class, on_play);
 }
 

@@ -6,3 +6,6 @@
 /* It belongs in a CsPage. Its Play button activates "curling.library". */
 #define CS_TYPE_WELCOME (cs_welcome_get_type())
 G_DECLARE_FINAL_TYPE(CsWelcome, cs_welcome, CS, WELCOME, AdwBin)
+
+/* Hides it for good, in every window. */
+void cs_welcome_dismiss(void);

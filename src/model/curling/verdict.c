@@ -64,7 +64,7 @@ static char *describe_solved(CsVerdict verdict)
         /* Translators: %s is a number of throws, such as “4 throws”. */
         return g_strdup_printf(_("%s, a million solutions or more"), length);
     /* Translators: %s is a number of throws, such as “4 throws”. */
-    return g_strdup_printf(ngettext("%s, %d solution", "%s, %d solutions", count), length, count);
+    return g_strdup_printf(ngettext("%s, %'d solution", "%s, %'d solutions", count), length, count);
 }
 
 static char *describe_unfinished(CsVerdict verdict)
