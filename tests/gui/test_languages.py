@@ -1,4 +1,4 @@
-"""Each translation shows in the real window, and fits at its narrowest."""
+"""Each translation shows in the real window, and fits at its narrowest with large text."""
 
 import json
 from typing import NamedTuple
@@ -34,7 +34,7 @@ def test_the_window_speaks_the_language(app, tmp_path, language):
     puzzle = {"title": "Icebreaker", "rows": ["G#S.#"]}
     path.write_text(json.dumps({"format": "cornerstone-curling", "version": 1,
                                 "puzzles": [puzzle]}))
-    app.start(path, language=language, size=PHONE)
+    app.start(path, language=language, size=PHONE, large_text=True)
     app.find(None, words.button)
     app.wait_for_text(words.verdict)
     app.press("p")

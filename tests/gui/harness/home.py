@@ -31,9 +31,8 @@ def write_gtk_settings(config: Path, look: Look) -> None:
     folder = config / "gtk-4.0"
     folder.mkdir(parents=True, exist_ok=True)
     (folder / "gtk.css").write_text(STYLE)
-    points = 11 * 1.25 if look.large_text else 11
     (folder / "settings.ini").write_text(
-        f"[Settings]\ngtk-font-name=Cantarell {points}\ngtk-cursor-blink=0\ngtk-xft-rgba=none\n"
+        "[Settings]\ngtk-font-name=Cantarell 11\ngtk-cursor-blink=0\ngtk-xft-rgba=none\n"
         "gtk-decoration-layout=:close\n"
         f"gtk-enable-animations={int(look.animations)}\n")
 
@@ -51,6 +50,8 @@ def locale_environment(home: Path, language: str) -> dict[str, str]:
 def prepare(home: Path, look: Look) -> dict[str, str]:
     """Writes the desktop's settings into `home`, and returns the environment to go with them."""
     write_gtk_settings(home / ".config", look)
+    # GNOME's Large Text raises the resolution, which also scales text of a fixed size in points.
+    (home / ".Xdefaults").write_text("Xft.dpi: 120\n" if look.large_text else "")
     # Set by the run against the newest GTK, whose switch for turning GL off is another.
     is_newest = "CS_NEWEST_GTK" in os.environ
     return {
