@@ -123,8 +123,10 @@ class Bench:
 
     @cached_property
     def slow_boards(self) -> list[Board]:
-        """No board of the public sets takes long enough, so this sifts thousands of dense ones."""
-        candidates = boards.scatter(4, 6000, 24, 0.88)
+        """No board of the public sets takes long enough, so this sifts thousands of the two kinds
+        that can: nearly solid, and large and nearly empty."""
+        candidates = [*boards.scatter(4, 12000, 24, 0.88), *boards.scatter(5, 6000, 30, 0.92),
+                      *boards.scatter(6, 3000, 64, 0.025)]
         answers = self.solve(candidates, "--threads", 1, "--time-limit", 1.5)
         return [
             board

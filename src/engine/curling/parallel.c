@@ -97,7 +97,7 @@ static void add_slice(CsPass *total, const CsPass *slice)
 }
 
 /* Called with the lock held, which it lets go of while it searches. */
-static void search_slice(Crew *crew, PathList *leftovers)
+static void search_slice(Crew *crew, CsMemo *memo, PathList *leftovers)
 {
     CsPath subtree = crew->waiting.paths[--crew->waiting.count];
     CsPath solution;
@@ -108,6 +108,7 @@ static void search_slice(Crew *crew, PathList *leftovers)
         .capacity = 1,
         .max_nodes = crew->waiting.count < crew->threads ? SHARING_SLICE_NODES : SLICE_NODES,
         .stop = crew->total->stop,
+        .memo = memo,
     };
 
     crew->searching++;
@@ -125,17 +126,19 @@ static void search_slice(Crew *crew, PathList *leftovers)
 static void *work(void *data)
 {
     Crew *crew = data;
+    CsMemo *memo = cs_allocate_zeroed(1, sizeof *memo);
     PathList leftovers = { 0 };
 
     pthread_mutex_lock(&crew->lock);
     while (has_work(crew) || crew->searching > 0) {
         if (has_work(crew))
-            search_slice(crew, &leftovers);
+            search_slice(crew, memo, &leftovers);
         else
             pthread_cond_wait(&crew->changed, &crew->lock);
     }
     pthread_mutex_unlock(&crew->lock);
     free(leftovers.paths);
+    free(memo);
     return NULL;
 }
 

@@ -69,6 +69,29 @@ static bool enter_node(Search *search)
     return !search->halted;
 }
 
+static inline void start_loading(const Search *search, uint64_t key)
+{
+    __builtin_prefetch(cs_table_bucket(search->table, key));
+    if (search->pass.memo != NULL)
+        __builtin_prefetch(cs_memo_slot(search->pass.memo, key));
+}
+
+/* A lower bound proven earlier, or 0. It looks no further once it has one above `left`. */
+static inline int recall(const Search *search, uint64_t key, int left)
+{
+    int recent = search->pass.memo != NULL ? cs_memo_find(search->pass.memo, key) : 0;
+
+    return recent > left ? recent : cs_table_find(search->table, key);
+}
+
+static inline void remember(Search *search, uint64_t key, int bound, uint64_t nodes)
+{
+    if (search->pass.memo != NULL)
+        cs_memo_store(search->pass.memo, key, bound);
+    if (search->pass.memo == NULL || nodes >= CS_MEMO_SMALL_PROOF)
+        cs_table_store(search->table, key, bound, nodes);
+}
+
 /* The throws from a position that are worth trying. */
 typedef struct {
     CsMove moves[CS_DIRECTION_COUNT];
@@ -94,7 +117,7 @@ static inline void list_options(const Search *search, CsPosition position, int l
         } else if (move->needs >= left) {
             options->best = cs_min(options->best, 1 + move->needs);
         } else {
-            __builtin_prefetch(cs_table_bucket(search->table, cs_position_key(move->next)));
+            start_loading(search, cs_position_key(move->next));
             options->count++;
         }
     }
@@ -113,15 +136,17 @@ static int explore(Search *search, CsPosition position, int depth)
         leave_for_later(search, depth);
         return CS_BEYOND;
     }
-    /* Waiting for the table is most of the time. Listing the throws before asking it gives this
-     * entry longer to arrive, sets the next ones loading, and spares dead ends the wait. */
+    /* The table is slow to answer. Listing the throws before asking it gives this entry longer to
+     * arrive, sets the next ones loading, and spares dead ends the wait. */
     list_options(search, position, left, &options);
     if (options.best == 1)
         record_solution(search, depth, options.to_goal);
     if (options.best == 1 || options.count == 0)
         return options.best;
 
-    int known = cs_table_find(search->table, key);
+    /* With only one way on, the next position's entry does as well as this one's. */
+    bool is_fork = options.count > 1;
+    int known = is_fork ? recall(search, key, left) : 0;
     int best = options.best;
 
     if (known > left)
@@ -132,8 +157,8 @@ static int explore(Search *search, CsPosition position, int depth)
         best = cs_min(best, 1 + explore(search, move->next, depth + 1));
         cs_obstacles_toggle(&search->obstacles, move->block);
     }
-    if (best > left && !search->halted)
-        cs_table_store(search->table, key, best, search->pass.nodes - nodes_before);
+    if (is_fork && best > left && !search->halted)
+        remember(search, key, best, search->pass.nodes - nodes_before);
     return best;
 }
 

@@ -1,8 +1,8 @@
 /* One thread's depth-first search for solutions within a number of throws. */
 #pragma once
 
+#include "engine/curling/memo.h"
 #include "engine/curling/position.h"
-#include "engine/curling/table.h"
 #include "engine/stop.h"
 
 /* What all the searches of one board share. */
@@ -25,6 +25,7 @@ typedef struct {
     int capacity; /* of `paths` */
     uint64_t max_nodes;
     CsStop stop;
+    CsMemo *memo; /* of this board and this thread; or NULL */
 
     int found;
     int lower_bound; /* if the pass finished and found nothing: more than `throws` */

@@ -12,11 +12,13 @@ enum {
     /* The table grows after this many nodes for each entry. It keeps those that took most work, so
      * being crowded costs a few percent more nodes: less than the cache misses of a larger one. */
     NODES_PER_ENTRY = 16,
+    /* On a hard board, where the memo takes the small proofs. */
+    NODES_PER_ENTRY_WITH_MEMO = 64,
     /* Enough for that table and the first beam, so that they are the same for every solver. */
     MIN_BYTES = 4 << 20,
     FIRST_BEAM_WIDTH = 512,
     /* A later beam is one wide for this many table entries: a small share of the time. */
-    ENTRIES_PER_BEAM_PLACE = 2048,
+    ENTRIES_PER_BEAM_PLACE = 512,
     /* The beam may have one part in this many of the memory. */
     BEAM_MEMORY_SHARE = 8,
 };
@@ -101,21 +103,33 @@ static void release_large_table(CsTable *table)
         cs_table_clear(table);
 }
 
+static void search(const Effort *effort, CsPass *pass)
+{
+    if (effort->threads > 1 && is_hard(effort) && (pass->wanted == 1 || pass->capacity == 0)) {
+        cs_search_in_parallel(effort->problem, pass, effort->threads);
+        return;
+    }
+    /* On an easy board, clearing a memo would take longer than the search. */
+    pass->memo = is_hard(effort) ? cs_allocate_zeroed(1, sizeof *pass->memo) : NULL;
+    cs_search_subtree(effort->problem, &(CsPath){ 0 }, pass, (CsLeftovers){ 0 });
+    free(pass->memo);
+    pass->memo = NULL;
+}
+
 /* Runs a pass to its end or until the table is crowded. In that case the
  * table grows and the pass is `out_of_nodes`: run it again, and the table skips what was done. */
 static void run_pass(Effort *effort, CsPass *pass)
 {
     CsTable *table = &effort->problem->table;
+    uint64_t crowded =
+        table->size * (is_hard(effort) ? NODES_PER_ENTRY_WITH_MEMO : NODES_PER_ENTRY);
     uint64_t until = effort->max_nodes;
 
-    if (!effort->table_is_full && table->size * NODES_PER_ENTRY < until)
-        until = table->size * NODES_PER_ENTRY;
+    if (!effort->table_is_full && crowded < until)
+        until = crowded;
     pass->max_nodes = until > effort->nodes ? until - effort->nodes : 0;
     pass->stop = effort->stop;
-    if (effort->threads > 1 && is_hard(effort) && (pass->wanted == 1 || pass->capacity == 0))
-        cs_search_in_parallel(effort->problem, pass, effort->threads);
-    else
-        cs_search_subtree(effort->problem, &(CsPath){ 0 }, pass, (CsLeftovers){ 0 });
+    search(effort, pass);
     effort->nodes += pass->nodes;
     if (!pass->out_of_nodes || pass->stopped)
         return;

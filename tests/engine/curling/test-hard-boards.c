@@ -1,4 +1,5 @@
-/* What only a hard board brings in: a growing table, the beam, threads, progress and stopping. */
+/* What only a hard board brings in: table growth, the memo, the beam, threads, progress, stopping.
+ */
 #include "engine/curling/beam.h"
 #include "engine/curling/parallel.h"
 #include "engine/curling/solver-private.h"
@@ -77,6 +78,35 @@ static void test_parallel_pass_equals_serial(void)
         capped += parallel.found == 200;
     }
     g_assert_cmpint(capped, >, 0);
+}
+
+/* One memo serves passes of rising length, so the last meets bounds that are too weak to cut. */
+static void test_memo_hides_no_solution(void)
+{
+    enum {
+        LIMIT = 11
+    };
+    g_autoptr(CsSolver) solver = cs_test_solver();
+    CsRandom random = { 3 };
+    int remembered = 0;
+
+    for (int i = 0; i < 300; i++) {
+        g_autofree CsMemo *memo = g_new0(CsMemo, 1);
+        CsBoard board = cs_test_scatter(&random, 12, 12, 55);
+        CsOracleAnswer expected = cs_oracle_solve(&board, LIMIT);
+        CsProblem *problem = cs_solver_prepare(solver, &board, LIMIT);
+
+        for (int throws = 1; throws <= (expected.throws > 0 ? expected.throws : LIMIT); throws++) {
+            CsPass pass = {
+                .throws = throws, .wanted = CS_MAX_SOLUTIONS, .max_nodes = UINT64_MAX, .memo = memo
+            };
+
+            cs_search_subtree(problem, &(CsPath){ 0 }, &pass, (CsLeftovers){ 0 });
+            g_assert_cmpint(pass.found, ==, throws == expected.throws ? expected.solutions : 0);
+        }
+        remembered += cs_memo_find(memo, cs_position_key(problem->start)) > 0;
+    }
+    g_assert_cmpint(remembered, >, 0);
 }
 
 static void test_beam(void)
@@ -175,6 +205,7 @@ int main(int argc, char **argv)
                     test_same_on_any_threads_and_memory);
     g_test_add_func("/hard-boards/count-on-threads", test_count_on_threads);
     g_test_add_func("/hard-boards/parallel-pass-equals-serial", test_parallel_pass_equals_serial);
+    g_test_add_func("/hard-boards/memo-hides-no-solution", test_memo_hides_no_solution);
     g_test_add_func("/hard-boards/beam", test_beam);
     g_test_add_func("/hard-boards/progress-narrows", test_progress_narrows);
     g_test_add_func("/hard-boards/stop", test_stop);
