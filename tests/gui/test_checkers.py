@@ -85,8 +85,12 @@ def test_whole_game_and_its_review(app):
         app.wait(lambda: f"Move {number} of" in counter.name or "Wins" in headline.name, "a reply")
 
     assert headline.name == "The Computer Wins"
-    assert board.pieces("white") == BLACK_HOME
-    assert remark.name == "White filled its target first."
+    # Each new game has a seed of its own, and now and then a black piece is too slow to leave.
+    if board.pieces("white") == BLACK_HOME:
+        assert remark.name == "White filled its target first."
+    else:
+        assert board.pieces("black") & BLACK_HOME
+        assert remark.name == "Black had a piece at home after move 40."
 
     def shows_a_mistake():
         app.press("m")
