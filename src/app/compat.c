@@ -298,6 +298,13 @@ void cs_compat_follow_scrolling(GtkWindow *window)
     gtk_widget_add_controller(GTK_WIDGET(window), wheel);
 }
 
+void cs_compat_keep_list_focus(GtkListView *list)
+{
+#if GTK_CHECK_VERSION(4, 12, 0)
+    gtk_list_view_set_tab_behavior(list, GTK_LIST_TAB_ITEM);
+#endif
+}
+
 void cs_compat_announce(GtkWidget *widget, const char *text)
 {
     GtkRoot *root = gtk_widget_get_root(widget);

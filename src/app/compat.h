@@ -52,5 +52,8 @@ GskRenderNode *cs_compat_image_node_new(cairo_surface_t *image, const graphene_r
 /* Makes a click that follows a turn of the wheel go to what is now under the pointer. */
 void cs_compat_follow_scrolling(GtkWindow *window);
 
+/* Makes Tab enter the list at the row that last had the focus, rather than at an end. */
+void cs_compat_keep_list_focus(GtkListView *list);
+
 /* Has a screen reader say the text. */
 void cs_compat_announce(GtkWidget *widget, const char *text);

@@ -2,6 +2,7 @@
 
 #include "app/curling/sidebar.h"
 
+#include "app/compat.h"
 #include "app/curling/puzzle-row.h"
 #include "app/focus.h"
 #include "model/connect.h"
@@ -191,4 +192,5 @@ static void cs_sidebar_init(CsSidebar *self)
 {
     self->answers = cs_answers_new();
     gtk_widget_init_template(GTK_WIDGET(self));
+    cs_compat_keep_list_focus(self->list);
 }
