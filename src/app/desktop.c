@@ -2,6 +2,8 @@
 
 #include "app/desktop.h"
 
+#include "model/job.h"
+
 /* A prefix such as /opt is not among the folders that GLib searches. */
 static GSettings *open_settings(void)
 {
@@ -40,17 +42,18 @@ CsTheme cs_desktop_theme(void)
 }
 
 /* Any lookup reads the themes, and GTK allows lookups on any thread. */
-static void read_icon_themes(GTask *task, gpointer icons, gpointer data, GCancellable *cancellable)
+static void read_icon_themes(GTask *task, gpointer source, gpointer icons,
+                             GCancellable *cancellable)
 {
     g_task_return_boolean(task, gtk_icon_theme_has_icon(icons, CS_APP_ID));
 }
 
 void cs_desktop_preload_icons(void)
 {
-    g_autoptr(GTask) task =
-        g_task_new(gtk_icon_theme_get_for_display(gdk_display_get_default()), NULL, NULL, NULL);
+    GtkIconTheme *icons = gtk_icon_theme_get_for_display(gdk_display_get_default());
 
-    g_task_run_in_thread(task, read_icon_themes);
+    cs_job_run(NULL, read_icon_themes, g_object_ref(icons), g_object_unref, CS_JOB_DISCARDABLE,
+               NULL, NULL, NULL);
 }
 
 void cs_desktop_follow_theme(GtkWidget *widget)
