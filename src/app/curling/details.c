@@ -2,10 +2,8 @@
 
 #include "app/curling/details.h"
 
-#include "model/connect.h"
-
 struct _CsDetails {
-    GtkPopover parent_instance;
+    CsForm parent_instance;
     CsDocument *document;
     gboolean syncing;
     gpointer last_field; /* typing on in one field is one undo step */
@@ -19,7 +17,7 @@ struct _CsDetails {
     GtkEditable *collection;
 };
 
-G_DEFINE_FINAL_TYPE(CsDetails, cs_details, GTK_TYPE_POPOVER)
+G_DEFINE_FINAL_TYPE(CsDetails, cs_details, CS_TYPE_FORM)
 
 static void replace_text(char **text, const char *typed)
 {
@@ -71,8 +69,9 @@ static void show_text(GtkEditable *field, const char *text, gboolean editable)
     gtk_editable_set_editable(field, editable);
 }
 
-static void fill(CsDetails *self)
+static void fill(CsForm *form)
 {
+    CsDetails *self = CS_DETAILS(form);
     CsPuzzle *puzzle = cs_document_get_current_puzzle(self->document);
     gboolean editable = !cs_document_is_read_only(self->document);
 
@@ -90,25 +89,12 @@ static void fill(CsDetails *self)
     self->syncing = FALSE;
 }
 
-static void on_current_changed(CsDetails *self)
-{
-    if (gtk_widget_get_visible(GTK_WIDGET(self)))
-        fill(self);
-}
-
-/* Filled first, since showing selects the first field's text for typing over. */
-static void show(GtkWidget *widget)
-{
-    fill(CS_DETAILS(widget));
-    GTK_WIDGET_CLASS(cs_details_parent_class)->show(widget);
-}
-
 GtkWidget *cs_details_new(CsDocument *document)
 {
     CsDetails *self = g_object_new(CS_TYPE_DETAILS, NULL);
 
     self->document = g_object_ref(document);
-    cs_connect(document, "current-changed", on_current_changed, self);
+    cs_form_follow(CS_FORM(self), document);
     return GTK_WIDGET(self);
 }
 
@@ -123,7 +109,7 @@ static void cs_details_class_init(CsDetailsClass *klass)
     GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(klass);
 
     G_OBJECT_CLASS(klass)->dispose = dispose;
-    widget_class->show = show;
+    CS_FORM_CLASS(klass)->fill = fill;
     gtk_widget_class_set_template_from_resource(widget_class,
                                                 CS_RESOURCE_PATH "/curling-details.ui");
     gtk_widget_class_bind_template_child(widget_class, CsDetails, title);

@@ -1,11 +1,9 @@
 /* Edits the current puzzle's texts and limit, and the collection's title. */
 #pragma once
 
-#include "model/curling/document.h"
-
-#include <gtk/gtk.h>
+#include "app/curling/form.h"
 
 #define CS_TYPE_DETAILS (cs_details_get_type())
-G_DECLARE_FINAL_TYPE(CsDetails, cs_details, CS, DETAILS, GtkPopover)
+G_DECLARE_FINAL_TYPE(CsDetails, cs_details, CS, DETAILS, CsForm)
 
 GtkWidget *cs_details_new(CsDocument *document);

@@ -9,6 +9,7 @@ app_sources += files(
   'edit-marks.c',
   'edit-view.c',
   'export.c',
+  'form.c',
   'generate-dialog.c',
   'help.c',
   'legend.c',

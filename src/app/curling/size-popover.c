@@ -2,10 +2,8 @@
 
 #include "app/curling/size-popover.h"
 
-#include "model/connect.h"
-
 struct _CsSizePopover {
-    GtkPopover parent_instance;
+    CsForm parent_instance;
     CsEditor *editor;
     gboolean syncing;
     guint gesture;
@@ -14,7 +12,7 @@ struct _CsSizePopover {
     GtkSpinButton *height;
 };
 
-G_DEFINE_FINAL_TYPE(CsSizePopover, cs_size_popover, GTK_TYPE_POPOVER)
+G_DEFINE_FINAL_TYPE(CsSizePopover, cs_size_popover, CS_TYPE_FORM)
 
 static void on_size_changed(CsSizePopover *self, GtkSpinButton *changed)
 {
@@ -32,8 +30,9 @@ static void on_size_changed(CsSizePopover *self, GtkSpinButton *changed)
     self->syncing = FALSE;
 }
 
-static void fill(CsSizePopover *self)
+static void fill(CsForm *form)
 {
+    CsSizePopover *self = CS_SIZE_POPOVER(form);
     CsDocument *document = cs_editor_get_document(self->editor);
     CsPuzzle *puzzle = cs_document_get_current_puzzle(document);
 
@@ -46,25 +45,12 @@ static void fill(CsSizePopover *self)
     self->syncing = FALSE;
 }
 
-static void on_current_changed(CsSizePopover *self)
-{
-    if (gtk_widget_get_visible(GTK_WIDGET(self)))
-        fill(self);
-}
-
-/* Filled first, since showing selects the first field's text for typing over. */
-static void show(GtkWidget *widget)
-{
-    fill(CS_SIZE_POPOVER(widget));
-    GTK_WIDGET_CLASS(cs_size_popover_parent_class)->show(widget);
-}
-
 GtkWidget *cs_size_popover_new(CsEditor *editor)
 {
     CsSizePopover *self = g_object_new(CS_TYPE_SIZE_POPOVER, NULL);
 
     self->editor = g_object_ref(editor);
-    cs_connect(cs_editor_get_document(editor), "current-changed", on_current_changed, self);
+    cs_form_follow(CS_FORM(self), cs_editor_get_document(editor));
     return GTK_WIDGET(self);
 }
 
@@ -79,7 +65,7 @@ static void cs_size_popover_class_init(CsSizePopoverClass *klass)
     GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(klass);
 
     G_OBJECT_CLASS(klass)->dispose = dispose;
-    widget_class->show = show;
+    CS_FORM_CLASS(klass)->fill = fill;
     gtk_widget_class_set_template_from_resource(widget_class, CS_RESOURCE_PATH "/curling-size.ui");
     gtk_widget_class_bind_template_child(widget_class, CsSizePopover, width);
     gtk_widget_class_bind_template_child(widget_class, CsSizePopover, height);
