@@ -1,7 +1,7 @@
 project(
   'cornerstone',
   'c',
-  version: '1.0.0',
+  version: '1.2.0',
   license: 'MIT',
   meson_version: '>= 1.0.0',
   default_options: ['c_std=c17', 'buildtype=release', 'warning_level=2'],

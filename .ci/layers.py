@@ -61,7 +61,7 @@ def violations(path: Path) -> Iterator[str]:
         match = INCLUDE.match(line)
         if match and (reason := objection(path, match[2], match[1] == "<")):
             yield f"{path}:{number}: {match[2]}: {reason}"
-        if VERSION_CHECK.search(line) and not path.match("src/app/compat*.c"):
+        if VERSION_CHECK.search(line) and not path.match("src/app/desktop/compat*.c"):
             yield f"{path}:{number}: every check of a library's version belongs in compat*.c"
 
 

@@ -33,10 +33,11 @@ desktop_packages=(
     xvfb
 )
 
-# A real browser, for the exported web page.
+# Real browsers, for the exported web page.
 browser_packages=(
     chromium
     chromium-driver
+    firefox-esr
     python3-selenium
 )
 
@@ -47,26 +48,43 @@ test_packages=(
     clang
     clang-format
     clang-tidy
+    debian-archive-keyring
+    default-jdk-headless
     desktop-file-utils
     eslint
     flake8
     fonts-noto-cjk
     fonts-noto-color-emoji
+    g++
+    gcc-s390x-linux-gnu
+    jq
+    libc6-dev-s390x-cross
     libclang-rt-dev
+    libgl1-mesa-dri
     librsvg2-bin
+    libunwind-dev
     llvm
     mandoc
+    mmdebstrap
+    mutter
     mypy
     node-typescript
+    orca
+    pipewire
     poppler-utils
     python3-pytest
+    qemu-user
     shellcheck
     weston
 )
 
 bench_packages=(
     "${desktop_packages[@]}"
+    default-jdk-headless
+    g++
     gnome-chess
+    libgl1-mesa-dri
+    nodejs
 )
 
 flatpak_packages=(

@@ -25,12 +25,17 @@ SANITIZED = ["-Db_lundef=false", "-Dbuildtype=plain",
              " -ftrivial-auto-var-init=pattern"]
 # The slowest go first, so that the run doesn't end on one core.
 SLOW_SUITES = ["gui", "engine", "cli", "model"]
-# These start no thread, and ThreadSanitizer would spend a minute on them.
-WITHOUT_THREADS = ["engine/checkers/levels", "engine/curling/bounds"]
+# The other tests of the engine start no thread.
+WITH_THREADS = ["engine/checkers/player", "engine/curling/generator",
+                "engine/curling/hard-boards", "engine/curling/table", "engine/curling/walls"]
+# A window test runs once, sanitized, but for these. GTK 4.8 leaks when Orca reads a widget.
+UNSANITIZED_WINDOW = ["test_speech", "test_touch"]
+# These mostly run students' code.
+STUDENTS = ["test_a_wrong_program_is_caught", "test_the_manual_marks_a_class"]
 QUICK_SUITES = ["engine", "core", "formats", "render", "model"]
 QUICK_LINTERS = ["clang-format", "layers", "circles", "flake8"]
 # What every run tries on the newest GTK.
-ON_THE_NEWEST = "-k 'test_desktops or test_random_input'"
+ON_THE_NEWEST = ["test_desktops", "test_random_input", "test_scales", "test_speech", "test_touch"]
 
 
 class Configuration(NamedTuple):
@@ -38,6 +43,7 @@ class Configuration(NamedTuple):
     options: list[str]
     env: dict[str, str]
     wants: Callable[[dict], bool] = lambda test: True
+    lean: bool = False  # builds no test program that it doesn't run
 
     @property
     def folder(self) -> Path:
@@ -50,17 +56,31 @@ class Configuration(NamedTuple):
         found = json.loads((self.folder / "meson-info" / "intro-tests.json").read_text())
         return [test for test in found if self.wants(test)]
 
+    def needed_targets(self) -> list[str]:
+        """The wanted tests' programs; for tests in Python, all but the C tests and benchmarks."""
+        targets = json.loads((self.folder / "meson-info" / "intro-targets.json").read_text())
+        programs = {test["cmd"][0] for test in self.tests()}
+        files = [file for target in targets for file in target["filename"]
+                 if target["build_by_default"]
+                 and not (target["type"] == "executable" and is_test(target))]
+        needed = files if sys.executable in programs else programs
+        return [os.path.relpath(file, self.folder) for file in needed]
+
 
 # The test of installing mounts over the prefix. GLib doesn't search this one unaided.
-RELEASE = Configuration("release", ["--prefix=/opt"], {})
+RELEASE = Configuration(
+    "release", ["--prefix=/opt"],
+    {"CS_WINDOW_TESTS": " ".join([*UNSANITIZED_WINDOW, "test_random_input"])})
 ADDRESS = Configuration(
     "asan", ["-Db_sanitize=address,undefined", *SANITIZED],
-    {"CC": "clang", "UBSAN_OPTIONS": "print_stacktrace=1"}, lambda test: suite_of(test) != "data")
+    {"CC": "clang", "UBSAN_OPTIONS": "print_stacktrace=1",
+     "PYTEST_ADDOPTS": f"-k 'not ({' or '.join(UNSANITIZED_WINDOW + STUDENTS)})'"},
+    lambda test: suite_of(test) != "data")
 # Only the engine: GLib's own threads give false alarms.
 THREAD = Configuration(
     "tsan", ["-Db_sanitize=thread", *SANITIZED],
     {"CC": "clang", "TSAN_OPTIONS": "halt_on_error=1"},
-    lambda test: suite_of(test) == "engine" and test["name"] not in WITHOUT_THREADS)
+    lambda test: test["name"] in WITH_THREADS, lean=True)
 
 QUICK = RELEASE._replace(wants=lambda test: suite_of(test) in QUICK_SUITES)
 
@@ -82,6 +102,10 @@ def run(command: list[str], env: dict[str, str]) -> subprocess.CompletedProcess:
                           stderr=subprocess.STDOUT)
 
 
+def is_test(target: dict) -> bool:
+    return Path(target["defined_in"]).is_relative_to(lint.ROOT / "tests")
+
+
 def suite_of(test: dict) -> str:
     return test["suite"][0].partition(":")[2]
 
@@ -93,8 +117,7 @@ def build(configuration: Configuration) -> bool:
     result = configuration.run("meson", "setup", *again, "-Dwerror=true", *configuration.options,
                                str(folder))
     if result.returncode == 0:
-        programs = [os.path.relpath(test["cmd"][0], folder) for test in configuration.tests()]
-        targets = programs if configuration is THREAD else []
+        targets = configuration.needed_targets() if configuration.lean else []
         result = configuration.run("ninja", "-C", str(folder), f"-j{CORES}", "-k0", "--quiet",
                                    *targets)
     if result.returncode != 0:
@@ -161,8 +184,9 @@ def choose_configurations(options: argparse.Namespace) -> list[Configuration]:
         print("Without micromamba, nothing is tried on the newest GTK.")
         return [RELEASE, ADDRESS, THREAD]
     return [RELEASE, ADDRESS, THREAD,
-            Configuration("newest", [], newest.install() | {"PYTEST_ADDOPTS": ON_THE_NEWEST},
-                          lambda test: suite_of(test) == "gui")]
+            Configuration("newest-window", ["-Doptimization=1"],
+                          newest.install() | {"CS_WINDOW_TESTS": " ".join(ON_THE_NEWEST)},
+                          lambda test: suite_of(test) == "gui", lean=True)]
 
 
 def choose_checks(built: list[Configuration]) -> list[lint.Check]:

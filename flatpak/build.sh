@@ -7,9 +7,10 @@ source "$(dirname "$0")/common.sh"
 flathub=https://dl.flathub.org/repo/flathub.flatpakrepo
 work=$root/build-flatpak/gnome
 
+require flatpak flatpak-builder python3
 echo "Getting GNOME's runtime and SDK from Flathub, for this user only"
 if ! flatpak remote-add --user --if-not-exists flathub "$flathub"; then
-    echo "Flathub can't be reached. './run flatpak --offline' tests the Flatpak without it." >&2
+    echo "Flathub could not be added. './run flatpak --offline' tests the Flatpak without it." >&2
     exit 1
 fi
 mkdir -p "$work"

@@ -4,6 +4,16 @@
 root=$(dirname "$(dirname "$(readlink -f "${BASH_SOURCE[0]}")")")
 app_id=$(sed -n "s/^app_id = '\(.*\)'$/\1/p" "$root/meson.build")
 
+require() {
+    local program
+    for program; do
+        command -v "$program" >/dev/null || {
+            echo "$program is missing. Install it with your system's package manager." >&2
+            exit 1
+        }
+    done
+}
+
 # flatpak-builder before 1.4 runs appstream-compose inside the SDK, and today's SDK has none. All
 # that is lost without it is the bundle's preview in a software centre.
 builder_is_old() {

@@ -9,7 +9,7 @@ import pytest
 from harness import App, Desktop, wait_for
 from harness.bus import Bus, Call
 from harness.desktop import libexec
-from harness.home import APP_ID
+from harness.home import APP_ID, BUILD
 
 PORTALS = {
     "flatpak-session-helper": "org.freedesktop.Flatpak",
@@ -38,7 +38,8 @@ class PortalDesktop(Desktop):
             self.start_service(program, name)
 
     def start_service(self, program, name):
-        self.spawn(libexec(program), env={"NO_AT_BRIDGE": "1"})
+        """From the home folder, as at a login: with no other, the chooser offers that one."""
+        self.spawn("env", "--chdir", str(self.folder), libexec(program), env={"NO_AT_BRIDGE": "1"})
         wait_for(lambda: self.bus.has_owner(name), program)
 
 
@@ -49,6 +50,17 @@ class SandboxedApp(App):
         self.type(path, delay_ms=40)
         self.press("shift+End", "Delete", "ctrl+a", "ctrl+c", "End")
         return self.desktop.clipboard == path
+
+    def accept_offered_folder(self, name=None):
+        """Answers the Save dialog with a bare name, or with the one that it suggests."""
+        main = self.window.x_window()[0]
+        chooser = self.wait(lambda: (active := self.desktop.active_window()) != main and active,
+                            "the file chooser")
+        self.screenshot(BUILD / "chooser.png")
+        if name:
+            self.wait(lambda: self.enter_path(name), "the file chooser to take the name")
+        self.press("Return")
+        self.wait(lambda: chooser not in self.desktop.windows(), "the file chooser to close")
 
 
 @pytest.fixture(scope="session")
@@ -68,11 +80,12 @@ def app(desktop):
 
 
 @pytest.fixture
-def sandboxed(desktop):
-    """Runs a command of the Flatpak, and returns what it printed."""
+def sandboxed(desktop, tmp_path):
+    """Runs a command of the Flatpak from tmp_path, and returns the CompletedProcess."""
     def run(command, *arguments, options=(), text=""):
         return subprocess.run(
-            ["flatpak", "run", "--user", f"--command={command}", *options, APP_ID, *arguments],
-            env=desktop.env, input=text, text=True, stdout=subprocess.PIPE, timeout=60).stdout
+            ["flatpak", "run", "--user", f"--command={command}", "--file-forwarding", *options,
+             APP_ID, *arguments],
+            env=desktop.env, cwd=tmp_path, input=text, text=True, capture_output=True, timeout=60)
 
     return run

@@ -5,6 +5,7 @@ set -euo pipefail
 # shellcheck source=flatpak/common.sh
 source "$(dirname "$0")/common.sh"
 
+require flatpak flatpak-builder python3 apt-get mmdebstrap ostree
 export FLATPAK_USER_DIR=${XDG_CACHE_HOME:-$HOME/.cache}/cornerstone/flatpak
 work=$root/build-flatpak/offline
 

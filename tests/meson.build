@@ -36,8 +36,10 @@ foreach name, parts : unit_tests
   suite = name.split('/')[0]
   env = test_env
   if suite == 'model'
-    # Only the slow unwinder sees through GLib's frames, which a suppression here needs.
-    env.set('ASAN_OPTIONS', 'fast_unwind_on_malloc=0')
+    # A suppression here needs to see through GLib's frames.
+    foreach variable, value : whole_stacks
+      env.set(variable, value)
+    endforeach
   endif
   test(name, program, suite: suite, env: env, protocol: 'tap', timeout: 180)
 endforeach

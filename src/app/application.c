@@ -2,9 +2,10 @@
 
 #include "app/application.h"
 
-#include "app/compat.h"
-#include "app/desktop.h"
+#include "app/desktop/compat.h"
+#include "app/desktop/desktop.h"
 #include "app/preferences.h"
+#include "app/widgets/commands.h"
 #include "app/window.h"
 #include "model/autosave.h"
 #include "model/connect.h"
@@ -42,10 +43,25 @@ static void present_window(GApplication *application, const char *tab_if_new)
         cs_prompter_present(CS_PROMPTER(add_window(CS_APPLICATION(application))), tab_if_new);
 }
 
+static void resume(CsApplication *self)
+{
+    g_autofree char *uri = NULL;
+    guint position;
+    gboolean playing;
+
+    g_settings_get(cs_settings(), "last-open", "(sub)", &uri, &position, &playing);
+
+    g_autoptr(GFile) file = *uri != '\0' ? g_file_new_for_uri(uri) : NULL;
+
+    if (file != NULL)
+        cs_workspace_resume(self->workspace, file, position, playing ? CS_MODE_PLAY : CS_MODE_EDIT);
+}
+
 static void activate(GApplication *application)
 {
     g_autofree char *tab = g_settings_get_string(cs_settings(), "last-tab");
 
+    resume(CS_APPLICATION(application));
     present_window(application, tab);
 }
 
@@ -56,12 +72,12 @@ static void open_files(GApplication *application, GFile **files, int n_files, co
         cs_workspace_open(CS_APPLICATION(application)->workspace, NULL, files[i]);
 }
 
-static void activate_new_window(GSimpleAction *action, GVariant *parameter, gpointer application)
+static void open_window(CsApplication *self)
 {
-    gtk_window_present(add_window(application));
+    gtk_window_present(add_window(self));
 }
 
-static void activate_preferences(GSimpleAction *action, GVariant *parameter, gpointer application)
+static void show_preferences(GtkApplication *application)
 {
     GtkWindow *window = gtk_application_get_active_window(application);
 
@@ -69,7 +85,7 @@ static void activate_preferences(GSimpleAction *action, GVariant *parameter, gpo
         cs_preferences_show(window);
 }
 
-static void activate_about(GSimpleAction *action, GVariant *parameter, gpointer application)
+static void show_about(GtkApplication *application)
 {
     GtkWindow *window = gtk_application_get_active_window(application);
 
@@ -85,11 +101,12 @@ static void activate_about(GSimpleAction *action, GVariant *parameter, gpointer 
         "translator-credits", _("translator-credits"), NULL);
 }
 
-static void activate_quit(GSimpleAction *action, GVariant *parameter, gpointer application)
+static void close_windows(GtkApplication *application)
 {
     g_autoptr(GList) windows = g_list_copy(gtk_application_get_windows(application));
 
-    for (GList *window = windows; window != NULL; window = window->next)
+    /* The one in use goes last, so that the next start takes after it. */
+    for (GList *window = g_list_last(windows); window != NULL; window = window->prev)
         cs_window_close(window->data);
 }
 
@@ -161,18 +178,17 @@ static void start_workspace(CsApplication *self)
 
 static void startup(GApplication *application)
 {
-    static const GActionEntry entries[] = {
-        { .name = "about", .activate = activate_about },
-        { .name = "new-window", .activate = activate_new_window },
-        { .name = "preferences", .activate = activate_preferences },
-        { .name = "quit", .activate = activate_quit },
+    const CsCommand commands[] = {
+        { "about", G_CALLBACK(show_about), .object = application },
+        { "new-window", G_CALLBACK(open_window), .object = application },
+        { "preferences", G_CALLBACK(show_preferences), .object = application },
+        { "quit", G_CALLBACK(close_windows), .object = application },
     };
 
     gtk_window_set_default_icon_name(CS_APP_ID);
     cs_compat_start_up(application, G_APPLICATION_CLASS(cs_application_parent_class)->startup);
     cs_desktop_preload_icons();
-    g_action_map_add_action_entries(G_ACTION_MAP(application), entries, G_N_ELEMENTS(entries),
-                                    application);
+    cs_commands_add(G_ACTION_MAP(application), commands, G_N_ELEMENTS(commands));
     cs_preferences_apply();
     start_workspace(CS_APPLICATION(application));
 }

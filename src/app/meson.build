@@ -1,28 +1,15 @@
 app_sources = files(
   'application.c',
-  'cell-grid.c',
-  'commands.c',
-  'compat-files.c',
-  'compat.c',
-  'desktop.c',
-  'dialog.c',
-  'focus.c',
-  'fold-bin.c',
-  'keys.c',
-  'lazy-menu.c',
-  'notify.c',
-  'operation-bar.c',
-  'page.c',
-  'pane.c',
   'preferences.c',
-  'prompts.c',
   'recent-menu.c',
   'shortcuts.c',
-  'tile-cache.c',
-  'toasts.c',
-  'viewport.c',
   'window.c',
 )
+
+subdir('desktop')
+subdir('widgets')
+subdir('canvas')
+subdir('messages')
 subdir('curling')
 subdir('checkers')
 

@@ -1,7 +1,7 @@
 #include "app/preferences.h"
 
-#include "app/desktop.h"
-#include "app/dialog.h"
+#include "app/desktop/desktop.h"
+#include "app/widgets/dialog.h"
 
 /* In the order of the schema's enum and of the dialog's list. */
 static const AdwColorScheme color_schemes[] = {

@@ -2,9 +2,9 @@
 
 #include "app/shortcuts.h"
 
-#include "app/compat.h"
-#include "app/dialog.h"
-#include "app/keys.h"
+#include "app/desktop/compat.h"
+#include "app/desktop/keys.h"
+#include "app/widgets/dialog.h"
 
 static GMenuModel *load_table(void)
 {

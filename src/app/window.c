@@ -3,21 +3,25 @@
 #include "app/window.h"
 
 #include "app/checkers/page.h"
-#include "app/commands.h"
-#include "app/compat.h"
 #include "app/curling/page.h"
-#include "app/desktop.h"
-#include "app/fold-bin.h"
-#include "app/lazy-menu.h"
-#include "app/notify.h"
-#include "app/operation-bar.h"
-#include "app/prompts.h"
+#include "app/desktop/compat.h"
+#include "app/desktop/desktop.h"
+#include "app/messages/operation-bar.h"
+#include "app/messages/prompts.h"
+#include "app/messages/toasts.h"
 #include "app/recent-menu.h"
 #include "app/shortcuts.h"
-#include "app/toasts.h"
+#include "app/widgets/commands.h"
+#include "app/widgets/fold-bin.h"
+#include "app/widgets/lazy-menu.h"
 #include "model/connect.h"
 
 #include <glib/gi18n.h>
+
+/* The window's actions that stand for the visible page's. */
+static const char *const forwarded_actions[] = {
+    "new", "save", "save-as", "undo", "redo", "how-to-play",
+};
 
 struct _CsWindow {
     AdwApplicationWindow parent_instance;
@@ -28,19 +32,17 @@ struct _CsWindow {
     CsFoldBin *fold_bin;
     AdwViewStack *stack;
     AdwViewSwitcher *switcher;
-    GtkWidget *toasts;
+    CsToasts *toasts;
+    GtkWidget *undo_tools;
+    GtkWidget *save_tools;
     GtkMenuButton *main_button;
     GtkMenuButton *recent_button;
     GMenuModel *main_menu;
     GMenu *page_menu;
     GMenu *recent_submenu;
-    CsPage *page;        /* the visible one; weak */
-    GPtrArray *bindings; /* from the visible page's title and actions to the window's */
-};
-
-/* The window's actions that stand for the visible page's. */
-static const char *const forwarded_actions[] = {
-    "new", "save", "save-as", "undo", "redo", "how-to-play",
+    CsPage *page; /* the visible one; weak */
+    GBindingGroup *from_page;
+    GBindingGroup *from_actions[G_N_ELEMENTS(forwarded_actions)];
 };
 
 static void present(CsPrompter *prompter, const char *tab)
@@ -50,9 +52,9 @@ static void present(CsPrompter *prompter, const char *tab)
     gtk_window_present(GTK_WINDOW(prompter));
 }
 
-static void tell(CsPrompter *prompter, const char *text)
+static void tell(CsPrompter *prompter, const char *text, const char *label, const char *action)
 {
-    cs_notify(CS_WINDOW(prompter)->toasts, text);
+    cs_toasts_show(CS_WINDOW(prompter)->toasts, text, label, action);
 }
 
 static void prompter_init(CsPrompterInterface *iface)
@@ -83,7 +85,7 @@ static void on_file_chosen(GObject *source, GAsyncResult *result, gpointer data)
         open_here(CS_WINDOW(source), file);
 }
 
-static void activate_open(GSimpleAction *action, GVariant *parameter, gpointer self)
+static void choose_and_open(CsWindow *self)
 {
     static const CsFileType type = {
         N_("Open"),
@@ -92,10 +94,10 @@ static void activate_open(GSimpleAction *action, GVariant *parameter, gpointer s
         { "application/x-cornerstone-curling", "application/x-cornerstone-checkers" },
     };
 
-    cs_prompter_choose_async(self, &type, NULL, NULL, on_file_chosen, NULL);
+    cs_prompter_choose_async(CS_PROMPTER(self), &type, NULL, NULL, on_file_chosen, NULL);
 }
 
-static void activate_open_uri(GSimpleAction *action, GVariant *uri, gpointer self)
+static void open_uri(CsWindow *self, GVariant *uri)
 {
     g_autoptr(GFile) file = g_file_new_for_uri(g_variant_get_string(uri, NULL));
 
@@ -115,40 +117,24 @@ static gboolean on_drop(GtkDropTarget *target, const GValue *value, double x, do
     return TRUE;
 }
 
-static void activate_forwarded(GSimpleAction *action, GVariant *parameter, gpointer data)
+static void forward_to_page(CsWindow *self, GVariant *parameter, GAction *action)
 {
-    CsWindow *self = data;
-
     cs_workspace_raise(self->workspace, self->session);
     g_action_group_activate_action(G_ACTION_GROUP(cs_page_get_actions(self->page)),
-                                   g_action_get_name(G_ACTION(action)), NULL);
-}
-
-static void activate_shortcuts(GSimpleAction *action, GVariant *parameter, gpointer self)
-{
-    cs_shortcuts_show(self);
-}
-
-static void follow(CsWindow *self, gpointer source, gpointer target, const char *property)
-{
-    GBinding *binding =
-        g_object_bind_property(source, property, target, property, G_BINDING_SYNC_CREATE);
-
-    g_ptr_array_add(self->bindings, g_object_ref(binding));
+                                   g_action_get_name(action), NULL);
 }
 
 static void follow_page(CsWindow *self)
 {
-    g_ptr_array_set_size(self->bindings, 0);
-    follow(self, self->page, self, "title");
+    g_binding_group_set_source(self->from_page, self->page);
     for (gsize i = 0; i < G_N_ELEMENTS(forwarded_actions); i++) {
-        GAction *own = g_action_map_lookup_action(G_ACTION_MAP(self), forwarded_actions[i]);
-        GAction *pages =
-            g_action_map_lookup_action(cs_page_get_actions(self->page), forwarded_actions[i]);
+        const char *name = forwarded_actions[i];
+        GAction *action = g_action_map_lookup_action(cs_page_get_actions(self->page), name);
 
-        g_simple_action_set_enabled(G_SIMPLE_ACTION(own), FALSE);
-        if (pages != NULL)
-            follow(self, pages, own, "enabled");
+        g_binding_group_set_source(self->from_actions[i], action);
+        if (action == NULL)
+            g_object_set(g_action_map_lookup_action(G_ACTION_MAP(self), name), "enabled", FALSE,
+                         NULL);
     }
 }
 
@@ -179,8 +165,6 @@ static void on_fold_changed(CsWindow *self)
     g_object_get(self->fold_bin, "narrow", &narrow, NULL);
     adw_view_switcher_set_policy(self->switcher, narrow ? ADW_VIEW_SWITCHER_POLICY_NARROW
                                                         : ADW_VIEW_SWITCHER_POLICY_WIDE);
-    gtk_widget_set_css_classes(GTK_WIDGET(self->toasts),
-                               (const char *[]){ narrow ? "narrow" : NULL, NULL });
 }
 
 static void on_focus_changed(CsWindow *self)
@@ -189,12 +173,24 @@ static void on_focus_changed(CsWindow *self)
         cs_workspace_raise(self->workspace, self->session);
 }
 
+static void remember_collection(CsCurlingSession *session)
+{
+    GFile *file = cs_stored_get_source(CS_STORED(session))->file;
+    g_autofree char *uri = file ? g_file_get_uri(file) : g_strdup("");
+
+    if (!cs_curling_session_is_awaiting(session))
+        g_settings_set(cs_settings(), "last-open", "(sub)", uri,
+                       cs_document_get_current(cs_curling_session_get_document(session)),
+                       cs_curling_session_is_playing(session));
+}
+
 void cs_window_remember(CsWindow *self)
 {
     GtkWindow *window = GTK_WINDOW(self);
     int width;
     int height;
 
+    remember_collection(self->session);
     gtk_window_get_default_size(window, &width, &height);
     g_settings_set(cs_settings(), "window-size", "(ii)", width, height);
     g_settings_set_boolean(cs_settings(), "window-maximized", gtk_window_is_maximized(window));
@@ -239,18 +235,23 @@ static gboolean close_request(GtkWindow *window)
 
 static void install_actions(CsWindow *self)
 {
-    static const GActionEntry entries[] = {
-        { .name = "open", .activate = activate_open },
-        { .name = "open-uri", .activate = activate_open_uri, .parameter_type = "s" },
-        { .name = "shortcuts", .activate = activate_shortcuts },
+    GActionMap *map = G_ACTION_MAP(self);
+    const CsCommand commands[] = {
+        { "open", G_CALLBACK(choose_and_open), .object = self },
+        { "open-uri", G_CALLBACK(open_uri), self, .takes = "s" },
+        { "shortcuts", G_CALLBACK(cs_shortcuts_show), .object = self },
+        { "tab", .state = { self->stack, "visible-child-name" } },
     };
 
-    g_action_map_add_action_entries(G_ACTION_MAP(self), entries, G_N_ELEMENTS(entries), self);
-    cs_commands_add_property(G_ACTION_MAP(self), "tab", self->stack, "visible-child-name");
+    cs_commands_add(map, commands, G_N_ELEMENTS(commands));
     for (gsize i = 0; i < G_N_ELEMENTS(forwarded_actions); i++) {
-        GActionEntry entry = { .name = forwarded_actions[i], .activate = activate_forwarded };
+        const char *name = forwarded_actions[i];
 
-        g_action_map_add_action_entries(G_ACTION_MAP(self), &entry, 1, self);
+        cs_commands_add(map, &(CsCommand){ name, G_CALLBACK(forward_to_page), .object = self }, 1);
+        self->from_actions[i] = g_binding_group_new();
+        g_binding_group_bind(self->from_actions[i], "enabled",
+                             g_action_map_lookup_action(map, name), "enabled",
+                             G_BINDING_SYNC_CREATE);
     }
     cs_shortcuts_install(GTK_WINDOW(self));
 }
@@ -279,7 +280,14 @@ CsWindow *cs_window_new(GtkApplication *application, CsWorkspace *workspace)
     add_page(self, curling, CS_STORED(self->session), _("Curling"), "cs-curling-symbolic");
     add_page(self, cs_checkers_page_new(game), CS_STORED(game), _("Checkers"),
              "cs-checkers-symbolic");
+    gtk_box_append(self->column, cs_operation_bar_new(cs_workspace_get_operations(workspace)));
     install_actions(self);
+    self->from_page = g_binding_group_new();
+    g_binding_group_bind(self->from_page, "title", self, "title", G_BINDING_SYNC_CREATE);
+    g_binding_group_bind(self->from_page, "hides-tools", self->undo_tools, "visible",
+                         G_BINDING_SYNC_CREATE | G_BINDING_INVERT_BOOLEAN);
+    g_binding_group_bind(self->from_page, "hides-tools", self->save_tools, "visible",
+                         G_BINDING_SYNC_CREATE | G_BINDING_INVERT_BOOLEAN);
     cs_connect(curling, "open", play_here, self);
     g_signal_connect(self, "notify::is-active", G_CALLBACK(on_focus_changed), NULL);
     g_signal_connect_swapped(self->stack, "notify::visible-child", G_CALLBACK(on_page_shown), self);
@@ -287,19 +295,15 @@ CsWindow *cs_window_new(GtkApplication *application, CsWorkspace *workspace)
     return self;
 }
 
-static void release_binding(gpointer binding)
-{
-    g_binding_unbind(binding);
-    g_object_unref(binding);
-}
-
 static void dispose(GObject *object)
 {
     CsWindow *self = CS_WINDOW(object);
 
-    if (self->bindings != NULL)
+    if (self->from_page != NULL)
         g_signal_handlers_disconnect_by_data(self->stack, self);
-    g_clear_pointer(&self->bindings, g_ptr_array_unref);
+    g_clear_object(&self->from_page);
+    for (gsize i = 0; i < G_N_ELEMENTS(forwarded_actions); i++)
+        g_clear_object(&self->from_actions[i]);
     g_clear_weak_pointer(&self->page);
     G_OBJECT_CLASS(cs_window_parent_class)->dispose(object);
     g_clear_object(&self->session);
@@ -321,6 +325,8 @@ static void cs_window_class_init(CsWindowClass *klass)
     gtk_widget_class_bind_template_child(widget_class, CsWindow, stack);
     gtk_widget_class_bind_template_child(widget_class, CsWindow, switcher);
     gtk_widget_class_bind_template_child(widget_class, CsWindow, toasts);
+    gtk_widget_class_bind_template_child(widget_class, CsWindow, undo_tools);
+    gtk_widget_class_bind_template_child(widget_class, CsWindow, save_tools);
     gtk_widget_class_bind_template_child(widget_class, CsWindow, main_button);
     gtk_widget_class_bind_template_child(widget_class, CsWindow, recent_button);
     gtk_widget_class_bind_template_child(widget_class, CsWindow, main_menu);
@@ -334,7 +340,6 @@ static void cs_window_init(CsWindow *self)
     g_autoptr(GMenuModel) recent = cs_recent_menu_new();
     GtkDropTarget *drop = gtk_drop_target_new(GDK_TYPE_FILE_LIST, GDK_ACTION_COPY);
 
-    self->bindings = g_ptr_array_new_with_free_func(release_binding);
     gtk_widget_init_template(GTK_WIDGET(self));
     cs_lazy_menu_attach(self->main_button, self->main_menu);
     cs_lazy_menu_attach(self->recent_button, recent);

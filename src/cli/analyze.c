@@ -3,8 +3,8 @@
 #include "cli/commands.h"
 #include "cli/options.h"
 #include "cli/pool.h"
-#include "engine/curling/analysis.h"
-#include "engine/curling/difficulty.h"
+#include "engine/curling/analysis/analysis.h"
+#include "engine/curling/analysis/difficulty.h"
 
 #include <glib/gi18n.h>
 
@@ -17,7 +17,7 @@ typedef struct {
 static void append_answer(GString *output, int answer)
 {
     if (answer < 0) {
-        g_string_append(output, answer == CS_ANSWER_NONE ? "-1" : "null");
+        g_string_append(output, answer == CS_ANSWER_NOT_APPLICABLE ? "null" : "-1");
         return;
     }
     if (answer >= 10)
@@ -83,12 +83,13 @@ static gboolean analyze_puzzle(guint index, CsSolver *solver, CsStop stop, GStri
     int throws = result.status == CS_SOLVE_SOLVED ? result.path.length : -1;
     int solutions = throws > 0 ? cs_solver_count(solver, board, throws, NULL, 0, stop) : 0;
     CsStudy study = { 0 };
+    CsGridQuestion question = { .limit = limit };
     CsAnswerGrid toggles;
     CsAnswerGrid goals;
 
     if ((throws > 0 && !cs_study_board(solver, board, throws, &study, stop)) ||
-        !cs_analyze_toggles(solver, board, limit, &toggles, stop, (CsGridProgress){ 0 }) ||
-        !cs_analyze_goals(solver, board, limit, &goals, stop, (CsGridProgress){ 0 }))
+        !cs_analyze_toggles(solver, board, &question, &toggles, stop, (CsGridProgress){ 0 }) ||
+        !cs_analyze_goals(solver, board, &question, &goals, stop, (CsGridProgress){ 0 }))
         return FALSE;
     g_string_append_printf(output, "{\"throws\":%d,\"solutions\":%d,\"difficulty\":%d", throws,
                            solutions, study.difficulty);

@@ -6,7 +6,6 @@
 #include "cli/pool.h"
 #include "core/curling/puzzle.h"
 #include "core/deadline.h"
-#include "engine/curling/difficulty.h"
 
 enum {
     /* Ample for a contest's board, and little to throw away on one that needs all the threads. */
@@ -19,39 +18,31 @@ enum {
 };
 
 typedef struct {
+    CsAnswer answer;
+    gint64 microseconds;
+} Attempt;
+
+typedef struct {
     const CsBatchOptions *options;
     CsPuzzle **puzzles;
-    CsAnswer *answers;
+    Attempt *attempts;
     guint size;
 } Chunk;
 
 /* The time allowed is in microseconds, or 0 for no end. */
 static void solve_one(CsSolver *solver, const CsPuzzle *puzzle, const CsBatchOptions *options,
-                      gint64 allowed, CsAnswer *answer)
+                      gint64 allowed, Attempt *attempt)
 {
     gint64 start = g_get_monotonic_time();
     CsDeadline deadline = { .time = start + allowed };
     CsStop stop = allowed > 0 ? cs_stop_at(&deadline) : (CsStop){ 0 };
-    int limit = options->limit > 0 ? options->limit : puzzle->limit;
+    CsQuestion question = { options->limit > 0 ? options->limit : puzzle->limit,
+                            .count = options->count, .rate = options->rate };
 
-    if (cs_board_is_complete(&puzzle->board))
-        answer->result =
-            cs_solver_solve(solver, &puzzle->board, limit, stop, (CsSolveProgress){ 0 });
-    else
-        answer->result = (CsSolveResult){ .status = CS_SOLVE_UNSOLVABLE };
-
-    answer->solutions = 0;
-    if (options->count && answer->result.status == CS_SOLVE_SOLVED) {
-        answer->solutions =
-            cs_solver_count(solver, &puzzle->board, answer->result.path.length, NULL, 0, stop);
-        if (answer->solutions == CS_COUNT_STOPPED)
-            answer->result.status = CS_SOLVE_STOPPED;
-    }
-    answer->difficulty =
-        options->rate && answer->result.status == CS_SOLVE_SOLVED
-            ? cs_difficulty_rate(solver, &puzzle->board, answer->result.path.length, stop)
-            : CS_COUNT_STOPPED;
-    answer->microseconds = g_get_monotonic_time() - start;
+    attempt->answer = cs_answer_find(solver, &puzzle->board, question, stop);
+    if (attempt->answer.solutions == CS_COUNT_STOPPED)
+        attempt->answer.result.status = CS_SOLVE_STOPPED;
+    attempt->microseconds += g_get_monotonic_time() - start;
 }
 
 static gboolean try_puzzles(guint job, CsSolver *solver, CsStop stop, GString *output,
@@ -61,7 +52,7 @@ static gboolean try_puzzles(guint job, CsSolver *solver, CsStop stop, GString *o
 
     for (guint i = job * PUZZLES_PER_JOB; i < MIN((job + 1) * PUZZLES_PER_JOB, chunk->size); i++)
         solve_one(solver, chunk->puzzles[i], chunk->options, TRIAL_MICROSECONDS,
-                  &chunk->answers[i]);
+                  &chunk->attempts[i]);
     return TRUE;
 }
 
@@ -78,7 +69,7 @@ static void try_chunk(Chunk *chunk)
     guint jobs = (chunk->size + PUZZLES_PER_JOB - 1) / PUZZLES_PER_JOB;
 
     for (guint i = 0; i < chunk->size; i++)
-        chunk->answers[i] = (CsAnswer){ .result.status = CS_SOLVE_STOPPED };
+        chunk->attempts[i] = (Attempt){ .answer.result.status = CS_SOLVE_STOPPED };
     if (is_worth_trials(chunk))
         cs_pool_run(jobs, MIN(chunk->options->threads, (int)jobs), try_puzzles, chunk);
 }
@@ -86,32 +77,32 @@ static void try_chunk(Chunk *chunk)
 static gboolean is_complete(const CsAnswer *answer, const CsBatchOptions *options)
 {
     return answer->result.status == CS_SOLVE_SOLVED
-               ? !options->rate || answer->difficulty != CS_COUNT_STOPPED
+               ? !options->rate || answer->difficulty != CS_NOT_RATED
                : answer->result.status != CS_SOLVE_STOPPED;
 }
 
 gboolean cs_batch_solve(const GPtrArray *puzzles, const CsBatchOptions *options,
                         CsAnswerFunc deliver, gpointer data)
 {
-    g_autofree CsAnswer *answers = g_new(CsAnswer, MIN(puzzles->len, CHUNK_SIZE));
+    g_autofree Attempt *attempts = g_new(Attempt, MIN(puzzles->len, CHUNK_SIZE));
     CsSolver *solver = cs_solver_new(options->threads, CS_SOLVER_DEFAULT_MEMORY);
     gboolean in_time = TRUE;
 
     for (guint i = 0; i < puzzles->len; i++) {
-        CsAnswer *answer = &answers[i % CHUNK_SIZE];
+        Attempt *attempt = &attempts[i % CHUNK_SIZE];
+        const CsAnswer *answer = &attempt->answer;
 
         if (i % CHUNK_SIZE == 0)
-            try_chunk(&(Chunk){ options, (CsPuzzle **)&puzzles->pdata[i], answers,
+            try_chunk(&(Chunk){ options, (CsPuzzle **)&puzzles->pdata[i], attempts,
                                 MIN(puzzles->len - i, CHUNK_SIZE) });
         if (!is_complete(answer, options)) {
-            gint64 spent = answer->microseconds;
+            gint64 spent = attempt->microseconds;
             gint64 allowed = options->time_limit > 0 ? MAX(options->time_limit - spent, 1) : 0;
 
-            solve_one(solver, puzzles->pdata[i], options, allowed, answer);
-            answer->microseconds += spent;
+            solve_one(solver, puzzles->pdata[i], options, allowed, attempt);
         }
         in_time = in_time && answer->result.status != CS_SOLVE_STOPPED;
-        if (!deliver(i, answer, data))
+        if (!deliver(i, answer, attempt->microseconds, data))
             break;
     }
     cs_solver_free(solver);

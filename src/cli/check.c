@@ -1,17 +1,14 @@
 #include "config.h"
 
-#include "cli/check/narrow.h"
 #include "cli/check/report.h"
 #include "cli/commands.h"
 #include "cli/options.h"
 
 #include <glib/gi18n.h>
+#include <string.h>
 
-/* In microseconds. */
 enum {
     DEFAULT_TIME_LIMIT = 2 * G_USEC_PER_SEC,
-    EXPLAINED_WITHIN = 3500 * 1000, /* no further run starts after this */
-    LEAST_NARROWING = 1200 * 1000,  /* unless the first was so slow as to leave less than this */
 };
 
 typedef struct {
@@ -19,6 +16,7 @@ typedef struct {
     guint64 seed;
     gint64 time_limit;
     char *save_path;
+    gboolean json;
 } Request;
 
 /* Options end at the program's name, so that those after it are the program's own. */
@@ -43,6 +41,7 @@ static Request parse_request(int argc, char **argv)
         CS_CLI_SEED(&seed),
         CS_CLI_VALUE("save", &request.save_path,
                      N_("Save the boards that fail, for the window to open"), N_("FILE")),
+        CS_CLI_FLAG("json", &request.json, N_("Write the report as a JSON object")),
         G_OPTION_ENTRY_NULL,
     };
     int program = find_program(argc, argv);
@@ -71,28 +70,43 @@ static gboolean save_case(const char *path, const CsVerdict *verdict, GError **e
     return bytes != NULL && cs_cli_save(path, bytes, error);
 }
 
+/* That is the fault of whoever typed the command, so it mustn't pass for a wrong program. */
+static CsExit refuse_program(const char *program, const GError *error)
+{
+    g_autofree char *name = g_filename_display_name(program);
+
+    cs_cli_message(_("Could not start “%s”: %s"), name, error->message);
+    if (strchr(program, '/') == NULL && g_file_test(program, G_FILE_TEST_IS_REGULAR))
+        cs_cli_message(_("For the file in this folder, write “./%s”."), name);
+    else if (g_file_test(program, G_FILE_TEST_IS_REGULAR))
+        cs_cli_message("%s", _("Compile a source file first, or name its interpreter before it."));
+    return CS_EXIT_USAGE;
+}
+
 static CsExit check(const Request *request, CsSolver *solver)
 {
-    gint64 start = g_get_monotonic_time();
+    CsRunner runner = { request->command, solver, .time_limit = request->time_limit };
     g_autoptr(GError) error = NULL;
     CsSuite suite;
 
     cs_suite_make(&suite, request->seed);
-    g_autoptr(CsVerdict) whole =
+    CsVerdict *whole =
         cs_verdict_new(request->command, &suite, solver, request->time_limit, &error);
     if (whole == NULL)
-        return cs_cli_fail(error);
+        return error->domain == G_SPAWN_ERROR ? refuse_program(request->command[0], error)
+                                              : cs_cli_fail(error);
 
-    gint64 least = MAX(LEAST_NARROWING, request->time_limit / 4);
-    gint64 deadline = MAX(start + EXPLAINED_WITHIN, g_get_monotonic_time() + least);
-    g_autoptr(CsVerdict) small =
-        cs_narrow_down(whole, request->command, solver, request->time_limit, deadline);
-    cs_report_print(request->command[0], whole, small, request->time_limit);
+    g_auto(CsFindings) findings = cs_inquire(&runner, whole, request->json);
+    if (request->json)
+        cs_report_print_json(&findings);
+    else
+        cs_report_print(&findings, request->time_limit);
 
     if (whole->fault == CS_FAULT_NONE)
         return CS_EXIT_DONE;
-    if (request->save_path != NULL && whole->fault != CS_FAULT_NOT_STARTED &&
-        !save_case(request->save_path, small != NULL ? small : whole, &error))
+    if (request->save_path != NULL &&
+        !save_case(request->save_path, findings.smallest != NULL ? findings.smallest : whole,
+                   &error))
         return cs_cli_fail(error);
     return CS_EXIT_WRONG_PROGRAM;
 }

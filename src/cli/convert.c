@@ -4,17 +4,23 @@
 #include "cli/commands.h"
 #include "cli/join.h"
 #include "cli/options.h"
-#include "formats/curling/cells.h"
-#include "formats/curling/web-page.h"
+#include "cli/overwrite.h"
+#include "formats/curling/text/cells.h"
+#include "formats/curling/web/web-page.h"
 #include "formats/curling/writer.h"
 #include "render/curling/booklet.h"
 #include "render/curling/picture.h"
 
 #include <glib/gi18n.h>
+#include <langinfo.h>
 #include <string.h>
 
 /* A booklet and a page give targets unasked, so a hard board must not hold them up for long. */
 #define TARGET_PATIENCE (2 * G_TIME_SPAN_SECOND)
+
+/* In points. */
+#define LETTER_WIDTH 612.0
+#define LETTER_HEIGHT 792.0
 
 typedef enum {
     FORMAT_CURLING,
@@ -37,6 +43,7 @@ typedef struct {
     int puzzle; /* counted from 1, or 0 for all */
     gboolean solutions;
     gboolean no_solutions;
+    gboolean force;
     CsBatchOptions batch;
 } Settings;
 
@@ -70,6 +77,7 @@ static Settings parse_settings(int argc, char **argv)
         CS_CLI_FLAG("solutions", &settings.solutions, N_("Draw the solutions")),
         CS_CLI_FLAG("no-solutions", &settings.no_solutions,
                     N_("Leave the solutions out of a web page")),
+        CS_CLI_FLAG("force", &settings.force, N_("Replace OUT even if boards are lost")),
         CS_CLI_THREADS(&threads),
         CS_CLI_TIME_LIMIT(&time_limit),
         G_OPTION_ENTRY_NULL,
@@ -115,7 +123,8 @@ static gboolean check_complete(const CsReading *reading, int picked, GError **er
     return FALSE;
 }
 
-static CsCollection *read_inputs(const Settings *settings, GError **error)
+/* Gives a CsReading for each. */
+static GPtrArray *read_inputs(const Settings *settings, GError **error)
 {
     g_autoptr(GPtrArray) readings = g_ptr_array_new_with_free_func((GDestroyNotify)cs_reading_free);
     int count = 0;
@@ -134,7 +143,7 @@ static CsCollection *read_inputs(const Settings *settings, GError **error)
         if (!cs_check_puzzle_count((guint)count, error))
             return NULL;
     }
-    return cs_cli_join(readings);
+    return g_steal_pointer(&readings);
 }
 
 /* Drops the puzzles that are not to be written. Fails, saying why, if that leaves none to draw. */
@@ -161,13 +170,13 @@ static gboolean pick_puzzles(GPtrArray *puzzles, const Settings *settings)
     return TRUE;
 }
 
-static gboolean keep_key(guint index, const CsAnswer *answer, gpointer data)
+static gboolean keep_key(guint index, const CsAnswer *answer, gint64 microseconds, gpointer data)
 {
     CsAnswerKey *keys = data;
 
     /* An unproven path would pass for the solution. */
     if (answer->result.status == CS_SOLVE_SOLVED)
-        keys[index] = (CsAnswerKey){ answer->result.path, answer->difficulty != CS_COUNT_STOPPED,
+        keys[index] = (CsAnswerKey){ answer->result.path, answer->difficulty != CS_NOT_RATED,
                                      MAX(answer->difficulty, 0) };
     return TRUE;
 }
@@ -220,6 +229,25 @@ static void warn_of_unplayable(const GPtrArray *puzzles, const CsAnswerKey *keys
             unsolved, first_unsolved);
 }
 
+/* GTK chooses the window's paper by the same setting. */
+static gboolean prefers_letter_paper(void)
+{
+#ifdef __GLIBC__
+    enum {
+        LETTER_WIDTH_MM = 216
+    };
+    /* The number lies in the pointer's first bytes. */
+    union {
+        const char *pointer;
+        unsigned number;
+    } width = { nl_langinfo(_NL_PAPER_WIDTH) };
+
+    return width.number == LETTER_WIDTH_MM;
+#else
+    return FALSE;
+#endif
+}
+
 static GBytes *encode(const CsCollection *collection, const CsAnswerKey *keys,
                       const Settings *settings, GError **error)
 {
@@ -240,8 +268,10 @@ static GBytes *encode(const CsCollection *collection, const CsAnswerKey *keys,
         return cs_write_web_page(collection, keys, !settings->no_solutions, NULL, error);
     }
     if (format == FORMAT_PDF) {
-        g_autoptr(CsBooklet) booklet =
-            cs_booklet_new(collection, keys, settings->solutions, CS_A4_WIDTH, CS_A4_HEIGHT);
+        gboolean letter = prefers_letter_paper();
+        g_autoptr(CsBooklet) booklet = cs_booklet_new(collection, keys, settings->solutions,
+                                                      letter ? LETTER_WIDTH : CS_A4_WIDTH,
+                                                      letter ? LETTER_HEIGHT : CS_A4_HEIGHT);
 
         return cs_booklet_render_pdf(booklet, NULL, NULL, NULL, error);
     }
@@ -281,14 +311,17 @@ CsExit cs_cli_convert(int argc, char **argv)
 {
     const Settings settings = parse_settings(argc, argv);
     g_autoptr(GError) error = NULL;
-    g_autoptr(CsCollection) collection = read_inputs(&settings, &error);
+    g_autoptr(GPtrArray) readings = read_inputs(&settings, &error);
 
-    if (collection == NULL)
+    if (readings == NULL || !cs_cli_check_output(settings.output, &error))
         return cs_cli_fail(error);
-    if (settings.input_count > 1 &&
-        !cs_cli_may_replace(settings.output, output_kind(settings.format), collection))
-        return CS_EXIT_USAGE;
-    if (!pick_puzzles(collection->puzzles, &settings))
+
+    g_autoptr(CsCollection) collection = cs_cli_join(readings);
+    const CsConversion conversion = { settings.inputs, readings, settings.output,
+                                      output_kind(settings.format), collection };
+
+    if (!pick_puzzles(collection->puzzles, &settings) ||
+        !(settings.force || cs_cli_may_overwrite(&conversion)))
         return CS_EXIT_USAGE;
     return write_puzzles(collection, &settings);
 }

@@ -5,8 +5,8 @@
 #include "cli/options.h"
 #include "cli/ugi/reply.h"
 #include "cli/ugi/worker.h"
-#include "engine/checkers/notation.h"
-#include "engine/checkers/result.h"
+#include "engine/checkers/rules/notation.h"
+#include "engine/checkers/rules/result.h"
 
 #include <errno.h>
 #include <glib/gi18n.h>

@@ -4,7 +4,7 @@
 #include "cli/options.h"
 #include "cli/pool.h"
 #include "core/deadline.h"
-#include "engine/curling/generator.h"
+#include "engine/curling/making/generator.h"
 #include "engine/random.h"
 #include "formats/curling/writer.h"
 

@@ -5,8 +5,12 @@
 #include "formats/file.h"
 
 #include <errno.h>
+#include <gio/gunixmounts.h>
 #include <glib/gi18n.h>
 #include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+#include <sys/stat.h>
 #include <unistd.h>
 
 /* The errno of the first failed write. stdio remembers only that there was one. */
@@ -97,6 +101,57 @@ gboolean cs_cli_flush(void)
     return note_output(fflush(stdout) == 0 && !ferror(stdout));
 }
 
+/* The file, or the nearest folder above it that exists, with no links in its path. */
+static char *find_existing(const char *path)
+{
+    g_autofree char *nearest = g_canonicalize_filename(path, NULL);
+    char *real;
+
+    while ((real = realpath(nearest, NULL)) == NULL) {
+        g_autofree char *missing = nearest;
+
+        nearest = g_path_get_dirname(missing);
+    }
+    return real;
+}
+
+static gboolean is_on_device_of(const char *path, const char *other)
+{
+    struct stat first;
+    struct stat second;
+
+    return stat(path, &first) == 0 && stat(other, &second) == 0 && first.st_dev == second.st_dev;
+}
+
+/* A sandbox's / and /dev are its own, and Flatpak lends it others, such as /tmp, from .flatpak. A
+ * new file beside one that the portal has lent is the portal's to delete. */
+static gboolean would_vanish(const char *path)
+{
+    g_autofree char *real = find_existing(path);
+    g_autoptr(GUnixMountEntry) mount = g_unix_mount_for(real, NULL);
+    const char *origin = mount != NULL ? g_unix_mount_get_root_path(mount) : NULL;
+
+    if (origin != NULL && g_str_equal(g_unix_mount_get_fs_type(mount), "fuse.portal"))
+        return !g_file_test(path, G_FILE_TEST_EXISTS);
+    return is_on_device_of(real, "/") || is_on_device_of(real, "/dev") ||
+           (origin != NULL && strstr(origin, "/.flatpak/") != NULL);
+}
+
+gboolean cs_cli_check_output(const char *path, GError **error)
+{
+    if (!g_file_test("/.flatpak-info", G_FILE_TEST_EXISTS) || g_str_equal(path, "-") ||
+        cs_file_is_stream(path) || !would_vanish(path))
+        return TRUE;
+
+    g_autofree char *name = g_filename_display_name(path);
+
+    g_set_error(error, G_IO_ERROR, G_IO_ERROR_PERMISSION_DENIED,
+                _("“%s” would vanish with the sandbox. Let it see the folder, as with flatpak run "
+                  "--filesystem=\"$PWD\", or give - as the file and redirect the output"),
+                name);
+    return FALSE;
+}
+
 gboolean cs_cli_save(const char *path, GBytes *bytes, GError **error)
 {
     if (g_str_equal(path, "-")) {
@@ -105,7 +160,7 @@ gboolean cs_cli_save(const char *path, GBytes *bytes, GError **error)
     }
 
     g_autoptr(GFile) file = g_vfs_get_file_for_path(g_vfs_get_local(), path);
-    return cs_file_save(file, bytes, NULL, NULL, NULL, error);
+    return cs_cli_check_output(path, error) && cs_file_save(file, bytes, NULL, NULL, NULL, error);
 }
 
 CsExit cs_cli_finish(CsExit status)

@@ -34,6 +34,9 @@ gboolean cs_cli_print(const char *format, ...) G_GNUC_PRINTF(1, 2);
 gboolean cs_cli_write(const void *data, gsize size);
 gboolean cs_cli_flush(void);
 
+/* Fails if a file at this path would exist only inside the Flatpak's sandbox. */
+gboolean cs_cli_check_output(const char *path, GError **error);
+
 /* Saves safely to a file, or writes to standard output for "-". */
 gboolean cs_cli_save(const char *path, GBytes *bytes, GError **error);
 

@@ -35,7 +35,7 @@ static void print_help(void)
     cs_cli_print("  %-10s  %s\n", "--version", _("Show the version"));
     cs_cli_print("\n%s\n",
                  _("Exit status: 0 done, 1 bad input or a failed write, 2 wrong usage or "
-                   "an order\nthat can't be met, 3 out of time, 4 the checked program is wrong."));
+                   "an order\nthat can’t be met, 3 out of time, 4 the checked program is wrong."));
 }
 
 static CsExit run(int argc, char **argv)

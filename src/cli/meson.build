@@ -4,9 +4,13 @@ cli_sources = files(
   'check.c',
   'check/causes.c',
   'check/execution.c',
+  'check/inquiry.c',
   'check/keeper.c',
   'check/narrow.c',
+  'check/processes.c',
+  'check/report-json.c',
   'check/report.c',
+  'check/runner.c',
   'check/verdict.c',
   'convert.c',
   'engine.c',
@@ -15,6 +19,7 @@ cli_sources = files(
   'join.c',
   'main.c',
   'options.c',
+  'overwrite.c',
   'pool.c',
   'solve.c',
   'suite.c',
@@ -24,4 +29,11 @@ cli_sources = files(
   'ugi/worker.c',
 )
 
-cli = executable('cornerstone-cli', cli_sources, dependencies: render_dep, install: true)
+cli = executable(
+  'cornerstone-cli',
+  cli_sources,
+  # Newer GLibs rename the functions for mounts, and warn of the names that 2.74 has.
+  c_args: '-DGLIB_VERSION_MIN_REQUIRED=GLIB_VERSION_2_74',
+  dependencies: render_dep,
+  install: true,
+)

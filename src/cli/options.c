@@ -3,7 +3,7 @@
 #include "cli/options.h"
 
 #include "cli/io.h"
-#include "engine/curling/solver.h"
+#include "engine/curling/solving/solver.h"
 
 #include <glib/gi18n.h>
 #include <stdio.h>

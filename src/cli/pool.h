@@ -1,7 +1,7 @@
 /* Does numbered jobs side by side, each thread with a curling solver of its own. */
 #pragma once
 
-#include "engine/curling/solver.h"
+#include "engine/curling/solving/solver.h"
 
 #include <glib.h>
 

@@ -38,7 +38,7 @@ static gboolean print_line(const CsAnswer *answer, const Settings *settings)
     return cs_cli_write("\n", 1);
 }
 
-static gboolean print_json(const CsAnswer *answer, const Settings *settings)
+static gboolean print_json(const CsAnswer *answer, gint64 microseconds, const Settings *settings)
 {
     static const char *const statuses[] = {
         [CS_SOLVE_SOLVED] = "solved",
@@ -62,18 +62,20 @@ static gboolean print_json(const CsAnswer *answer, const Settings *settings)
         cs_cli_print(",\"solutions\":%d", answer->solutions);
 
     /* Not %f, whose decimal point depends on the locale. */
-    return cs_cli_print(
-        ",\"lower_bound\":%d,\"nodes\":%" G_GUINT64_FORMAT ",\"seconds\":%d.%06d}\n",
-        result->lower_bound, result->nodes, (int)(answer->microseconds / G_USEC_PER_SEC),
-        (int)(answer->microseconds % G_USEC_PER_SEC));
+    return cs_cli_print(",\"lower_bound\":%d,\"nodes\":%" G_GUINT64_FORMAT
+                        ",\"seconds\":%d.%06d}\n",
+                        result->lower_bound, result->nodes, (int)(microseconds / G_USEC_PER_SEC),
+                        (int)(microseconds % G_USEC_PER_SEC));
 }
 
-static gboolean print_answer(guint index, const CsAnswer *answer, gpointer data)
+static gboolean print_answer(guint index, const CsAnswer *answer, gint64 microseconds,
+                             gpointer data)
 {
     const Settings *settings = data;
-    gboolean written = settings->json ? print_json(answer, settings) : print_line(answer, settings);
+    gboolean written =
+        settings->json ? print_json(answer, microseconds, settings) : print_line(answer, settings);
 
-    return written && (answer->microseconds < FLUSH_AFTER_MICROSECONDS || cs_cli_flush());
+    return written && (microseconds < FLUSH_AFTER_MICROSECONDS || cs_cli_flush());
 }
 
 CsExit cs_cli_solve(int argc, char **argv)

@@ -1,4 +1,13 @@
-core_sources = files('checkers/game.c', 'curling/collection.c', 'curling/puzzle.c')
+core_sources = files(
+  'checkers/game.c',
+  'curling/answer.c',
+  'curling/collection.c',
+  'curling/grade-words.c',
+  'curling/puzzle.c',
+  'curling/records.c',
+  'day.c',
+  'sentences.c',
+)
 
 core_deps = [engine_dep, dependency('glib-2.0', version: '>= 2.74')]
 core_dep = declare_dependency(

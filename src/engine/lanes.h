@@ -31,11 +31,13 @@ static inline CsBytes cs_bytes_from_bits(uint64_t bits)
     return (CsBytes)_mm512_movm_epi8(bits);
 #else
     const uint64_t every_byte = UINT64_C(0x0101010101010101);
-    const CsBytes own_bit = (CsBytes)((CsLanes){ 0 } + UINT64_C(0x8040201008040201));
 #if CS_VECTOR_BYTES == 32
+    const CsBytes own_bit = (CsBytes)((CsLanes){ 0 } + UINT64_C(0x8040201008040201));
     CsBytes copies = (CsBytes)_mm256_shuffle_epi8(_mm256_set1_epi32((int)bits),
                                                   (__m256i)((CsLanes){ 0, 1, 2, 3 } * every_byte));
 #else
+    /* Byte by byte: this path also runs where a word's first byte is its highest. */
+    const CsBytes own_bit = { 1, 2, 4, 8, 16, 32, 64, 128, 1, 2, 4, 8, 16, 32, 64, 128 };
     CsBytes copies =
         (CsBytes)(CsLanes){ (bits & 255) * every_byte, (bits >> 8 & 255) * every_byte };
 #endif

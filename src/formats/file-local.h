@@ -3,8 +3,6 @@
 
 #include <gio/gio.h>
 
-#define CS_STAGING_PREFIX ".cornerstone-"
-
 /* The last chance to back out, asked once the new content is on the disk. */
 typedef gboolean (*CsConfirmFunc)(gconstpointer data, GError **error);
 

@@ -136,3 +136,15 @@ gboolean cs_file_save(GFile *file, GBytes *bytes, const char *expected_etag, cha
     }
     return saved;
 }
+
+gboolean cs_file_make_parent(GFile *file, GError **error)
+{
+    g_autofree char *folder = g_path_get_dirname(g_file_peek_path(file));
+    g_autofree char *name = g_filename_display_name(folder);
+
+    if (cs_check_errno(g_mkdir_with_parents(folder, 0700) == 0 ? 0 : errno, error))
+        return TRUE;
+    /* Translators: the cause follows. */
+    g_prefix_error(error, _("Could not make the folder “%s”: "), name);
+    return FALSE;
+}

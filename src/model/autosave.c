@@ -15,6 +15,12 @@ typedef struct {
     CsContent content;
 } Update;
 
+typedef struct {
+    guint id;
+    GSourceOnceFunc write;
+    gpointer data;
+} Timer;
+
 struct _CsAutosave {
     GObject parent_instance;
     GFile *file;
@@ -33,15 +39,44 @@ enum {
 
 static GParamSpec *properties[N_PROPS];
 static guint failed_signal;
-static GList *instances;
+static GQueue waiting; /* of Timer */
 
 G_DEFINE_FINAL_TYPE(CsAutosave, cs_autosave, G_TYPE_OBJECT)
 
 static void run_next(CsAutosave *self);
 
-GFile *cs_user_data_file(const char *relative_path)
+static gboolean go_off(gpointer data)
 {
-    return g_file_new_build_filename(g_get_user_data_dir(), "cornerstone", relative_path, NULL);
+    const Timer *timer = data;
+
+    timer->write(timer->data);
+    return G_SOURCE_REMOVE;
+}
+
+static void free_timer(gpointer timer)
+{
+    g_queue_remove(&waiting, timer);
+    g_free(timer);
+}
+
+static guint write_later(guint delay_ms, GSourceOnceFunc write, gpointer data)
+{
+    Timer *timer = g_new(Timer, 1);
+
+    *timer = (Timer){ g_timeout_add_full(G_PRIORITY_DEFAULT, delay_ms, go_off, timer, free_timer),
+                      write, data };
+    g_queue_push_tail(&waiting, timer);
+    return timer->id;
+}
+
+guint cs_autosave_write_soon(GSourceOnceFunc write, gpointer data)
+{
+    return write_later(DELAY_MS, write, data);
+}
+
+guint cs_autosave_retry_later(GSourceOnceFunc write, gpointer data)
+{
+    return write_later(RETRY_MS, write, data);
 }
 
 static void free_update(gpointer data)
@@ -56,12 +91,10 @@ static void free_update(gpointer data)
 
 static gboolean write_update(const Update *update, GError **error)
 {
-    g_autoptr(GFile) folder = g_file_get_parent(update->file);
     g_autoptr(GBytes) bytes = update->content.serialize(update->content.state, NULL, error);
 
-    /* If this fails, the save fails too and says why. */
-    g_mkdir_with_parents(g_file_peek_path(folder), 0700);
-    return bytes != NULL && cs_file_save(update->file, bytes, NULL, NULL, NULL, error);
+    return bytes != NULL && cs_file_make_parent(update->file, error) &&
+           cs_file_save(update->file, bytes, NULL, NULL, NULL, error);
 }
 
 static void update_in_thread(GTask *task, gpointer owner, gpointer data, GCancellable *cancellable)
@@ -103,11 +136,14 @@ static void on_updated(GObject *source, GAsyncResult *result, gpointer data)
 {
     CsAutosave *self = CS_AUTOSAVE(source);
     g_autoptr(GError) error = NULL;
-    gboolean failing = !g_task_propagate_boolean(G_TASK(result), &error);
+    const Update *update = g_task_get_task_data(G_TASK(result));
+    gboolean failed = !g_task_propagate_boolean(G_TASK(result), &error);
+    /* A deletion says nothing of whether writes work. */
+    gboolean failing = update->content.serialize != NULL ? failed : self->failing;
 
     self->running = FALSE;
-    if (failing && self->timer == 0 && self->next == NULL)
-        self->timer = g_timeout_add_once(RETRY_MS, on_timer, self);
+    if (failed && self->timer == 0 && self->next == NULL)
+        self->timer = cs_autosave_retry_later(on_timer, self);
     if (cs_update(self, &self->failing, failing, properties[PROP_FAILING]) && failing)
         g_signal_emit(self, failed_signal, 0, error->message);
     run_next(self);
@@ -142,7 +178,7 @@ void cs_autosave_touch(CsAutosave *self)
     if (self->failing)
         g_clear_handle_id(&self->timer, g_source_remove);
     if (self->timer == 0)
-        self->timer = g_timeout_add_once(DELAY_MS, on_timer, self);
+        self->timer = write_later(DELAY_MS, on_timer, self);
 }
 
 void cs_autosave_flush(CsAutosave *self)
@@ -167,8 +203,12 @@ gboolean cs_autosave_is_failing(CsAutosave *self)
 
 void cs_autosave_finish_all(void)
 {
-    for (GList *link = instances; link != NULL; link = link->next)
-        cs_autosave_flush(link->data);
+    for (guint count = waiting.length; count > 0 && waiting.head != NULL; count--) {
+        Timer timer = *(Timer *)g_queue_pop_head(&waiting);
+
+        g_source_remove(timer.id);
+        timer.write(timer.data);
+    }
     cs_job_finish_writes();
 }
 
@@ -187,7 +227,6 @@ static void finalize(GObject *object)
 {
     CsAutosave *self = CS_AUTOSAVE(object);
 
-    instances = g_list_remove(instances, self);
     g_clear_handle_id(&self->timer, g_source_remove);
     g_clear_weak_pointer(&self->model);
     g_object_unref(self->file);
@@ -206,5 +245,4 @@ static void cs_autosave_class_init(CsAutosaveClass *klass)
 
 static void cs_autosave_init(CsAutosave *self)
 {
-    instances = g_list_prepend(instances, self);
 }

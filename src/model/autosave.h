@@ -1,6 +1,7 @@
 /* Keeps a private file in step with a model, so that a crash loses at most a moment's work. */
 #pragma once
 
+#include "model/data-folder.h"
 #include "model/file-job.h"
 
 /* Property "failing": the last write failed. The old file is still whole, and it is tried again.
@@ -10,9 +11,6 @@ G_DECLARE_FINAL_TYPE(CsAutosave, cs_autosave, CS, AUTOSAVE, GObject)
 
 /* Called on the main thread when it is time to write. */
 typedef CsContent (*CsSnapshotFunc)(gpointer model);
-
-/* A file or folder in the application's own part of the user's data folder. */
-GFile *cs_user_data_file(const char *relative_path);
 
 /* The model is not kept alive. Missing folders are made. */
 CsAutosave *cs_autosave_new(GFile *file, CsSnapshotFunc snapshot, gpointer model);
@@ -28,6 +26,11 @@ void cs_autosave_discard(CsAutosave *self);
 
 gboolean cs_autosave_is_failing(CsAutosave *self);
 
-/* For a process that is about to end: flushes every autosave, and runs the main loop until all
- * their writes are over. */
+/* Timers for a write that may wait for a moment, and for trying a failed one again. They also go
+ * off when the process is about to end. */
+guint cs_autosave_write_soon(GSourceOnceFunc write, gpointer data);
+guint cs_autosave_retry_later(GSourceOnceFunc write, gpointer data);
+
+/* For a process that is about to end: starts every write that is waiting, and runs the main loop
+ * until they are over. */
 void cs_autosave_finish_all(void);

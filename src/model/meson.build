@@ -1,5 +1,6 @@
 model_sources = files(
   'autosave.c',
+  'data-folder.c',
   'file-job.c',
   'job.c',
   'opened.c',

@@ -2,7 +2,7 @@
 
 #include "formats/checkers/game-json.h"
 #include "formats/file.h"
-#include "model/curling/library.h"
+#include "model/curling/library/library.h"
 #include "model/job.h"
 
 void cs_opened_free(CsOpened *opened)

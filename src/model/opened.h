@@ -3,7 +3,7 @@
 
 #include "core/checkers/game.h"
 #include "formats/curling/reader.h"
-#include "model/curling/place.h"
+#include "model/curling/document/place.h"
 
 typedef struct {
     char *etag;

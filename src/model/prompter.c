@@ -21,11 +21,16 @@ void cs_prompter_present(CsPrompter *self, const char *tab)
 
 void cs_prompter_tell(CsPrompter *self, const char *text)
 {
-    if (self != NULL)
-        CS_PROMPTER_GET_IFACE(self)->tell(self, text);
+    cs_prompter_offer(self, text, NULL, NULL);
 }
 
-static void alert(CsPrompter *self, const char *heading, const char *body)
+void cs_prompter_offer(CsPrompter *self, const char *text, const char *label, const char *action)
+{
+    if (self != NULL)
+        CS_PROMPTER_GET_IFACE(self)->tell(self, text, label, action);
+}
+
+void cs_prompter_alert(CsPrompter *self, const char *heading, const char *body)
 {
     if (self == NULL)
         g_printerr("%s: %s\n", heading, body);
@@ -35,7 +40,7 @@ static void alert(CsPrompter *self, const char *heading, const char *body)
 void cs_prompter_report(CsPrompter *self, const char *heading, const GError *error)
 {
     if (!g_error_matches(error, G_IO_ERROR, G_IO_ERROR_CANCELLED))
-        alert(self, heading, error->message);
+        cs_prompter_alert(self, heading, error->message);
 }
 
 void cs_prompter_warn(CsPrompter *self, const char *heading, const GPtrArray *sentences)
@@ -45,7 +50,7 @@ void cs_prompter_warn(CsPrompter *self, const char *heading, const GPtrArray *se
     for (guint i = 0; i < sentences->len; i++)
         g_string_append_printf(body, "%s%s", i > 0 ? "\n\n" : "", (char *)sentences->pdata[i]);
     if (sentences->len > 0)
-        alert(self, heading, body->str);
+        cs_prompter_alert(self, heading, body->str);
 }
 
 static void return_nothing(GAsyncReadyCallback callback, gpointer data)

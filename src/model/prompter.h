@@ -18,7 +18,7 @@ G_DECLARE_INTERFACE(CsPrompter, cs_prompter, CS, PROMPTER, GObject)
 struct _CsPrompterInterface {
     GTypeInterface parent_interface;
     void (*present)(CsPrompter *self, const char *tab);
-    void (*tell)(CsPrompter *self, const char *text);
+    void (*tell)(CsPrompter *self, const char *text, const char *label, const char *action);
     void (*ask)(CsPrompter *self, const char *heading, const char *body, const char *const *answers,
                 GAsyncReadyCallback callback, gpointer data);
     void (*choose_file)(CsPrompter *self, const CsFileType *type, const char *save_name,
@@ -33,12 +33,17 @@ void cs_prompter_present(CsPrompter *self, const char *tab);
 /* A passing message. */
 void cs_prompter_tell(CsPrompter *self, const char *text);
 
-/* Alerts. The first keeps quiet about a cancellation, and the second if it has no sentences. */
+/* The same with a button, for an action such as "curling.undo-delete" or "win.open-uri::URI". The
+ * message ends once that action is disabled. */
+void cs_prompter_offer(CsPrompter *self, const char *text, const char *label, const char *action);
+
+/* Alerts. A report keeps quiet about a cancellation, and a warning if it has no sentences. */
+void cs_prompter_alert(CsPrompter *self, const char *heading, const char *body);
 void cs_prompter_report(CsPrompter *self, const char *heading, const GError *error);
 void cs_prompter_warn(CsPrompter *self, const char *heading, const GPtrArray *sentences);
 
-/* The answers, of which Escape gives the first, are among "close", "cancel", "discard",
- * "overwrite", "replace", "save" and "save-as". */
+/* The answers, of which Escape gives the first, are among "close", "cancel", "clear", "discard",
+ * "overwrite", "replace", "resign", "save" and "save-as". */
 void cs_prompter_ask_async(CsPrompter *self, const char *heading, const char *body,
                            const char *const *answers, GAsyncReadyCallback callback, gpointer data);
 const char *cs_prompter_ask_finish(GAsyncResult *result);

@@ -12,9 +12,15 @@
 #define cs_property_object(name, type, access) g_param_spec_object(name, NULL, NULL, type, access)
 #define cs_property_number(name, access)                                                           \
     g_param_spec_int(name, NULL, NULL, G_MININT, G_MAXINT, 0, access)
+#define cs_property_boxed(name, type) g_param_spec_boxed(name, NULL, NULL, type, CS_READ_ONLY)
 
-/* A plain structure, which is the object's and holds until the next notification. */
-#define cs_property_view(name) g_param_spec_pointer(name, NULL, NULL, CS_READ_ONLY)
+/* Defines prefix_get_type() for a structure that holds no pointers. */
+#define CS_DEFINE_VALUE_TYPE(Type, prefix)                                                         \
+    static gpointer prefix##_duplicate(gpointer value)                                             \
+    {                                                                                              \
+        return g_memdup2(value, sizeof(Type));                                                     \
+    }                                                                                              \
+    G_DEFINE_BOXED_TYPE(Type, prefix, prefix##_duplicate, g_free)
 
 /* Sets the field behind a flag or a number. Returns whether that changed it. */
 static inline gboolean cs_update(gpointer object, int *field, int value, GParamSpec *property)

@@ -55,6 +55,11 @@ gboolean cs_saving_finish(GAsyncResult *result)
     return g_task_propagate_boolean(G_TASK(result), NULL);
 }
 
+GFile *cs_saving_get_file(GAsyncResult *result)
+{
+    return ((const Errand *)g_task_get_task_data(G_TASK(result)))->file;
+}
+
 static gboolean is_export(const Errand *errand)
 {
     return errand->export.serialize != NULL;

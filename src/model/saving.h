@@ -16,3 +16,6 @@ void cs_saving_export_async(CsStored *stored, const CsFileType *type, CsContent 
                             GAsyncReadyCallback callback, gpointer data);
 
 gboolean cs_saving_finish(GAsyncResult *result);
+
+/* Where it was written, once that has succeeded. */
+GFile *cs_saving_get_file(GAsyncResult *result);

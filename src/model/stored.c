@@ -17,7 +17,9 @@ typedef struct {
     guint generation; /* counts the sources, so that a slow save can't claim a later content */
     CsAutosave *draft;
     gboolean has_draft;
+    gboolean warned; /* the user knows already that the next draft will fail */
     gboolean closed;
+    guint changes;
     char *name;
     gboolean modified;
     gboolean can_save;
@@ -105,6 +107,11 @@ gboolean cs_stored_is_modified(CsStored *self)
     return private_of(self)->modified;
 }
 
+guint cs_stored_count_changes(CsStored *self)
+{
+    return private_of(self)->changes;
+}
+
 gboolean cs_stored_is_at_risk(CsStored *self)
 {
     return private_of(self)->at_risk;
@@ -126,6 +133,18 @@ void cs_stored_warn_of_draft(CsStored *self, const char *cause)
 
     cs_prompter_report(private_of(self)->prompter,
                        _(CS_STORED_GET_CLASS(self)->draft_failure_heading), error);
+}
+
+void cs_stored_expect_no_draft(CsStored *self)
+{
+    private_of(self)->warned = TRUE;
+}
+
+static void on_draft_failed(CsStored *self, const char *cause)
+{
+    if (!private_of(self)->warned)
+        cs_stored_warn_of_draft(self, cause);
+    private_of(self)->warned = FALSE;
 }
 
 static void update_draft(CsStored *self)
@@ -151,7 +170,7 @@ void cs_stored_set_draft_file(CsStored *self, GFile *file)
     g_clear_object(&priv->draft);
     priv->draft =
         cs_autosave_new(file, (CsSnapshotFunc)CS_STORED_GET_CLASS(self)->snapshot_draft, self);
-    cs_connect(priv->draft, "failed", cs_stored_warn_of_draft, self);
+    cs_connect(priv->draft, "failed", on_draft_failed, self);
     cs_connect(priv->draft, "notify::failing", assess_risk, self);
     assess_risk(self);
 }
@@ -162,6 +181,7 @@ void cs_stored_update(CsStored *self, const char *title, gboolean modified)
     GFile *file = cs_stored_get_users_file(self);
     g_autofree char *old_name = priv->name;
 
+    priv->changes++;
     priv->name = file ? cs_file_display_name(file) : g_strdup(title);
 
     gboolean renamed = g_strcmp0(priv->name, old_name) != 0;

@@ -52,6 +52,9 @@ const char *cs_stored_get_name(CsStored *self);
 gboolean cs_stored_is_modified(CsStored *self);
 gboolean cs_stored_is_at_risk(CsStored *self);
 
+/* While this stays the same, so does the content. */
+guint cs_stored_count_changes(CsStored *self);
+
 /* Saves to the file, which becomes the source. Unless forced, fails with G_IO_ERROR_WRONG_ETAG if
  * it is the source already and another program has changed it. One save at a time. */
 void cs_stored_write_async(CsStored *self, GFile *file, gboolean force, GCancellable *cancellable,
@@ -63,6 +66,9 @@ void cs_stored_close(CsStored *self);
 
 /* Says that unsaved work would not survive a crash. */
 void cs_stored_warn_of_draft(CsStored *self, const char *cause);
+
+/* That has been said already, so the first failure is not told of again. */
+void cs_stored_expect_no_draft(CsStored *self);
 
 /* For subclasses. */
 

@@ -4,7 +4,8 @@
 
 #include "model/autosave.h"
 #include "model/connect.h"
-#include "model/curling/recovery.h"
+#include "model/curling/document/recovery.h"
+#include "model/curling/library/library.h"
 #include "model/opened.h"
 #include "model/property.h"
 #include "model/recent.h"
@@ -17,9 +18,13 @@ struct _CsWorkspace {
     GList *sessions; /* the one last used comes first */
     GList *closing;
     CsStored *game;
+    CsPlayRecords *records;
+    CsOperations *operations;
     GList *requests;      /* the oldest first */
     CsRecovery *recovery; /* NULL until the drafts are back, and until then no request starts */
     gboolean at_risk;
+    GFile *last_file; /* to resume once the drafts are back, or NULL */
+    CsPlace last_place;
 };
 
 /* A file on its way in. */
@@ -30,6 +35,7 @@ typedef struct {
     int position; /* negative for where it was left */
     gboolean to_play;
     gboolean from_draft; /* the user hasn't asked for it */
+    gboolean resumes;    /* nor for it to be any different from how it was left */
     gboolean superseded;
     CsOperation *operation;
     CsOpened *opened;
@@ -51,6 +57,11 @@ CsCheckersSession *cs_workspace_get_game(CsWorkspace *self)
     return CS_CHECKERS_SESSION(self->game);
 }
 
+CsOperations *cs_workspace_get_operations(CsWorkspace *self)
+{
+    return self->operations;
+}
+
 static void assess_risk(CsWorkspace *self)
 {
     gboolean at_risk = cs_stored_is_at_risk(self->game);
@@ -65,6 +76,11 @@ static CsPrompter *prompter_of(gpointer session)
     return cs_stored_get_prompter(session);
 }
 
+static CsPrompter *front_prompter(CsWorkspace *self)
+{
+    return self->sessions ? prompter_of(self->sessions->data) : NULL;
+}
+
 void cs_workspace_raise(CsWorkspace *self, CsCurlingSession *session)
 {
     if (g_list_find(self->sessions, session) == NULL)
@@ -75,10 +91,13 @@ void cs_workspace_raise(CsWorkspace *self, CsCurlingSession *session)
 
 CsCurlingSession *cs_workspace_add(CsWorkspace *self, CsPrompter *window)
 {
-    CsCurlingSession *session = cs_curling_session_new();
+    CsCurlingSession *session = cs_curling_session_new(self->records);
 
+    cs_curling_session_set_awaiting(session, self->last_file != NULL && self->sessions == NULL);
     cs_stored_set_prompter(CS_STORED(session), window);
     cs_connect(session, "notify::at-risk", assess_risk, self);
+    if (self->recovery != NULL && self->recovery->folder_problem != NULL)
+        cs_stored_expect_no_draft(CS_STORED(session));
     self->sessions = g_list_prepend(self->sessions, session);
     cs_workspace_raise(self, session);
     return session;
@@ -111,9 +130,17 @@ static CsCurlingSession *find_room(CsWorkspace *self)
     return self->sessions->data;
 }
 
+/* With nothing more on its way, a window that is still waiting gets the sample. */
+static void end_waiting(CsWorkspace *self)
+{
+    for (GList *link = self->sessions; link != NULL && self->requests == NULL; link = link->next)
+        cs_curling_session_set_awaiting(link->data, FALSE);
+}
+
 static void end_request(Request *request)
 {
     request->workspace->requests = g_list_remove(request->workspace->requests, request);
+    end_waiting(request->workspace);
     g_object_unref(request->workspace);
     g_clear_object(&request->session);
     g_object_unref(request->file);
@@ -159,13 +186,17 @@ static void install(const Request *request, CsStored *stored)
     CsReading *reading = request->opened->reading;
     CsPlace place = request->opened->place;
 
-    place.playing |= request->to_play;
+    place.playing = request->to_play || (place.playing && !request->resumes);
     if (request->position >= 0)
         place.position = (guint)request->position;
     if (reading == NULL)
         cs_checkers_session_open(CS_CHECKERS_SESSION(stored), source, request->opened->game);
     else
         cs_curling_session_open(CS_CURLING_SESSION(stored), source, reading, place);
+    if (request->resumes && reading != NULL && !request->to_play)
+        cs_curling_session_set_mode(CS_CURLING_SESSION(stored), CS_MODE_EDIT);
+    if (request->resumes)
+        return;
     if (cs_stored_get_users_file(stored) != NULL)
         cs_recent_add(cs_recent_get_default(), request->file);
     cs_prompter_present(prompter_of(stored),
@@ -207,12 +238,13 @@ static void displace_game(Request *request)
 
 static void report_failure(const Request *request, const GError *error)
 {
-    CsStored *asker = request->session ? CS_STORED(request->session) : request->workspace->game;
+    CsPrompter *asker =
+        request->session ? prompter_of(request->session) : front_prompter(request->workspace);
 
     cs_recent_check(cs_recent_get_default());
     /* It held no work, and a path that the Flatpak was lent ends with the login. */
     if (!request->from_draft || !g_error_matches(error, G_IO_ERROR, G_IO_ERROR_NOT_FOUND))
-        cs_prompter_report(prompter_of(asker), _("Could Not Open the File"), error);
+        cs_prompter_report(asker, _("Could Not Open the File"), error);
 }
 
 static void on_read(GObject *source, GAsyncResult *result, gpointer data)
@@ -238,7 +270,9 @@ static void on_read(GObject *source, GAsyncResult *result, gpointer data)
 static void start_request(gpointer data, gpointer unused)
 {
     Request *request = data;
-    CsStored *asker = request->session ? CS_STORED(request->session) : request->workspace->game;
+    CsOperations *operations = request->session
+                                   ? cs_stored_get_operations(CS_STORED(request->session))
+                                   : request->workspace->operations;
 
     if (request->superseded || show_if_open(request)) {
         end_request(request);
@@ -246,7 +280,7 @@ static void start_request(gpointer data, gpointer unused)
     }
     if (request->session == NULL)
         present_front(request->workspace);
-    request->operation = cs_operation_begin(cs_stored_get_operations(asker), _("Opening…"));
+    request->operation = cs_operation_begin(operations, _("Opening…"));
     cs_opened_read_async(NULL, request->file, cs_operation_get_cancellable(request->operation),
                          on_read, request);
 }
@@ -294,10 +328,47 @@ static void restore(CsWorkspace *self, const CsRecovered *recovered)
         cs_prompter_present(prompter_of(session), "curling");
         cs_prompter_tell(prompter_of(session), _("Your unsaved work is back"));
     } else if (recovered->draft->uri != NULL) {
-        g_autoptr(GFile) file = g_file_new_for_uri(recovered->draft->uri);
+        g_autoptr(GFile) left = g_file_new_for_uri(recovered->draft->uri);
+        guint position = (guint)recovered->draft->current;
+        g_autoptr(GFile) file = cs_library_renew(left, &position);
 
-        add_request(self, file, recovered->draft->current)->from_draft = TRUE;
+        add_request(self, file, (int)position)->from_draft = TRUE;
     }
+}
+
+/* Once, and not again for each document. */
+static void warn_of_drafts(CsWorkspace *self, const char *cause)
+{
+    cs_stored_warn_of_draft(CS_STORED(present_front(self)), cause);
+    cs_stored_expect_no_draft(self->game);
+    for (GList *link = self->sessions; link != NULL; link = link->next)
+        cs_stored_expect_no_draft(link->data);
+}
+
+void cs_workspace_resume(CsWorkspace *self, GFile *file, guint position, CsMode mode)
+{
+    if (self->recovery != NULL || self->last_file != NULL)
+        return;
+    self->last_file = cs_library_renew(file, &position);
+    self->last_place = (CsPlace){ .playing = mode == CS_MODE_PLAY, .position = position };
+    if (self->sessions != NULL)
+        cs_curling_session_set_awaiting(g_list_last(self->sessions)->data, TRUE);
+}
+
+static void resume(CsWorkspace *self)
+{
+    g_autoptr(GFile) file = g_steal_pointer(&self->last_file);
+    CsCurlingSession *first = self->sessions ? g_list_last(self->sessions)->data : NULL;
+
+    if (file == NULL || self->requests != NULL || first == NULL ||
+        !cs_curling_session_is_awaiting(first))
+        return;
+
+    Request *request = add_request(self, file, (int)self->last_place.position);
+
+    request->session = g_object_ref(first);
+    request->to_play = self->last_place.playing;
+    request->from_draft = request->resumes = TRUE;
 }
 
 static void on_recovered(GObject *source, GAsyncResult *result, gpointer data)
@@ -307,12 +378,14 @@ static void on_recovered(GObject *source, GAsyncResult *result, gpointer data)
 
     for (guint i = 0; i < recovery->drafts->len; i++)
         restore(self, recovery->drafts->pdata[i]);
+    resume(self);
+    end_waiting(self);
     g_ptr_array_set_size(recovery->drafts, 0);
     if (recovery->problems->len > 0)
         cs_prompter_warn(prompter_of(present_front(self)), _("Could Not Restore a Document"),
                          recovery->problems);
     if (recovery->folder_problem != NULL)
-        cs_stored_warn_of_draft(CS_STORED(present_front(self)), recovery->folder_problem);
+        warn_of_drafts(self, recovery->folder_problem);
 
     self->recovery = recovery;
     g_list_foreach(self->requests, start_request, NULL);
@@ -322,27 +395,42 @@ CsWorkspace *cs_workspace_new(const char *const *earlier_uris)
 {
     CsWorkspace *self = g_object_new(CS_TYPE_WORKSPACE, NULL);
     g_autoptr(GFile) autosave = cs_user_data_file("checkers/current.checkers");
+    g_autoptr(GFile) progress = cs_user_data_file("progress.json");
 
+    self->records = cs_play_records_new(progress);
     self->game = CS_STORED(cs_checkers_session_new(autosave));
     cs_connect(self->game, "notify::at-risk", assess_risk, self);
     cs_recovery_async(self, earlier_uris, on_recovered, NULL);
     return self;
 }
 
+/* The steps of closing a window hand on a task, whose data this is. */
+typedef struct {
+    CsCurlingSession *session;
+    guint changes; /* when the user agreed to leave it */
+} Closing;
+
+static void on_session_left(GObject *source, GAsyncResult *result, gpointer task);
+
 static void end_closing(GTask *task, gboolean agreed)
 {
     CsWorkspace *self = g_task_get_source_object(task);
-    CsCurlingSession *session = g_task_get_task_data(task);
+    const Closing *closing = g_task_get_task_data(task);
+    CsCurlingSession *session = closing->session;
 
+    /* The window stays in use while a game is written. */
+    if (agreed && cs_stored_count_changes(CS_STORED(session)) != closing->changes) {
+        cs_saving_leave_async(CS_STORED(session), on_session_left, task);
+        return;
+    }
     self->closing = g_list_remove(self->closing, session);
     if (agreed) {
         supersede(find_request(self, session));
         cs_stored_close(CS_STORED(session));
         self->sessions = g_list_remove(self->sessions, session);
-        cs_stored_set_prompter(self->game,
-                               self->sessions ? prompter_of(self->sessions->data) : NULL);
+        cs_stored_set_prompter(self->game, front_prompter(self));
         if (self->sessions == NULL)
-            cs_operations_abandon(cs_stored_get_operations(self->game));
+            cs_operations_abandon(self->operations);
         assess_risk(self);
         g_object_unref(session);
     }
@@ -370,7 +458,9 @@ static void on_game_written(GObject *source, GAsyncResult *result, gpointer task
 static void on_session_left(GObject *source, GAsyncResult *result, gpointer task)
 {
     CsWorkspace *self = g_task_get_source_object(task);
+    Closing *closing = g_task_get_task_data(task);
 
+    closing->changes = cs_stored_count_changes(CS_STORED(closing->session));
     if (cs_saving_finish(result))
         cs_operations_wait_async(cs_stored_get_operations(self->game), on_game_written, task);
     else
@@ -387,7 +477,8 @@ void cs_workspace_close_async(CsWorkspace *self, CsCurlingSession *session,
         return;
     }
     self->closing = g_list_prepend(self->closing, session);
-    g_task_set_task_data(task, session, NULL);
+    g_task_set_task_data(task, g_memdup2(&(Closing){ .session = session }, sizeof(Closing)),
+                         g_free);
     cs_saving_leave_async(CS_STORED(session), on_session_left, g_steal_pointer(&task));
 }
 
@@ -413,6 +504,9 @@ static void finalize(GObject *object)
 
     g_list_free_full(self->sessions, g_object_unref);
     g_object_unref(self->game);
+    g_object_unref(self->records);
+    g_clear_object(&self->last_file);
+    g_object_unref(self->operations);
     g_clear_pointer(&self->recovery, cs_recovery_free);
     G_OBJECT_CLASS(cs_workspace_parent_class)->finalize(object);
 }
@@ -428,4 +522,5 @@ static void cs_workspace_class_init(CsWorkspaceClass *klass)
 
 static void cs_workspace_init(CsWorkspace *self)
 {
+    self->operations = cs_operations_new();
 }

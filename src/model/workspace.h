@@ -14,8 +14,14 @@ G_DECLARE_FINAL_TYPE(CsWorkspace, cs_workspace, CS, WORKSPACE, GObject)
  * The URIs, which may be NULL, are of files that a version which kept no places has had open. */
 CsWorkspace *cs_workspace_new(const char *const *earlier_uris);
 
-/* Its operations include the opening of files from outside. */
 CsCheckersSession *cs_workspace_get_game(CsWorkspace *self);
+
+/* The opening of files from outside, which every window shows. */
+CsOperations *cs_workspace_get_operations(CsWorkspace *self);
+
+/* At the start: the first window is to show this collection, as it was left. That gives way to a
+ * draft and to any other file, and is passed over if it is gone. */
+void cs_workspace_resume(CsWorkspace *self, GFile *file, guint position, CsMode mode);
 
 /* A session for a new window. The workspace holds it until it is closed. */
 CsCurlingSession *cs_workspace_add(CsWorkspace *self, CsPrompter *window);

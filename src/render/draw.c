@@ -5,6 +5,11 @@
 /* GNOME's typeface where it is installed. */
 #define FONT_FAMILIES "Adwaita Sans,Cantarell,Sans"
 
+CsVector cs_vector_between(CsVector from, CsVector to, double amount)
+{
+    return (CsVector){ from.x + (to.x - from.x) * amount, from.y + (to.y - from.y) * amount };
+}
+
 CsBox cs_box_inset(CsBox box, double amount)
 {
     return (CsBox){ box.x + amount, box.y + amount, box.width - 2 * amount,

@@ -18,6 +18,9 @@ typedef struct {
     double height;
 } CsBox;
 
+/* An amount of 0 gives the first, and 1 the second. */
+CsVector cs_vector_between(CsVector from, CsVector to, double amount);
+
 /* A negative amount grows the box. */
 CsBox cs_box_inset(CsBox box, double amount);
 

@@ -43,6 +43,23 @@ PangoLayout *cs_paragraph_new(cairo_t *cr, const char *text, const CsTextStyle *
     return paragraph;
 }
 
+int cs_estimate_lines(const char *text, int columns)
+{
+    int lines = 1;
+    int column = 0;
+
+    if (text == NULL || *text == '\0')
+        return 0;
+    for (const char *at = text; *at != '\0'; at = g_utf8_next_char(at)) {
+        column += g_unichar_iswide(g_utf8_get_char(at)) ? 2 : 1;
+        if (*at == '\n' || column > columns) {
+            lines++;
+            column = 0;
+        }
+    }
+    return lines;
+}
+
 double cs_paragraph_get_height(PangoLayout *paragraph)
 {
     int height;

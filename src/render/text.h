@@ -16,6 +16,10 @@ char *cs_drawable_text(const char *text);
 PangoLayout *cs_paragraph_new(cairo_t *cr, const char *text, const CsTextStyle *style, double width,
                               double height);
 
+/* The lines that a text, which may be NULL, takes at so many narrow letters to a line. Measuring
+ * would mean laying out every page of a booklet just to count them. */
+int cs_estimate_lines(const char *text, int columns);
+
 double cs_paragraph_get_height(PangoLayout *paragraph);
 
 /* Draws with the current source and the top left corner at the point. */

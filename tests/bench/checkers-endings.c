@@ -1,6 +1,6 @@
 /* Checks Expert's finishing against an exact table. The table holds every way to put Black's nine
  * pieces in the last 5 x 5 squares of ugolki-3x3, and is filled breadth first from the target. */
-#include "engine/checkers/player.h"
+#include "engine/checkers/opponent/player.h"
 
 #include <glib.h>
 

@@ -1,8 +1,8 @@
 #include "bench/checkers-games.h"
 
-#include "engine/checkers/result.h"
-#include "engine/checkers/steps.h"
-#include "engine/checkers/weights.h"
+#include "engine/checkers/rules/result.h"
+#include "engine/checkers/rules/steps.h"
+#include "engine/checkers/search/weights.h"
 
 #include <glib.h>
 

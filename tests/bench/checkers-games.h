@@ -2,7 +2,7 @@
 #pragma once
 
 #include "bench/checkers-partners.h"
-#include "engine/checkers/player.h"
+#include "engine/checkers/opponent/player.h"
 
 typedef struct {
     const Partner *partner; /* NULL for the AI */

@@ -1,8 +1,8 @@
 /* Plays a match, and prints one line of counts for the first player. Each seed is played twice,
  * with the colours swapped. No clock is involved, so the result repeats under any load. */
 #include "bench/checkers-games.h"
-#include "engine/checkers/result.h"
-#include "engine/checkers/steps.h"
+#include "engine/checkers/rules/result.h"
+#include "engine/checkers/rules/steps.h"
 
 #include <glib.h>
 
@@ -10,7 +10,8 @@ typedef struct {
     int wins;
     int draws;
     int losses;
-    int dragged; /* games that ran to the last move */
+    int dragged;  /* games that ran to the last move */
+    int forfeits; /* games that the home rule ended, against either side */
     int moves;
     int retreats; /* moves that added to its steps left */
     int idle;     /* the most moves in a row that brought it no nearer than it had been */
@@ -30,6 +31,7 @@ static void count_game(Tally *tally, const Game *game, CsCheckersSide side)
     else
         tally->losses++;
     tally->dragged += end->ply == 2 * cs_checkers_rules(end->variant)->last_move;
+    tally->forfeits += cs_checkers_result(end).rule == CS_CHECKERS_RULE_STILL_AT_HOME;
 
     for (int ply = side; ply < game->count; ply += 2) {
         int left = cs_checkers_steps_left(&game->positions[ply + 1], side);
@@ -77,7 +79,8 @@ int main(int argc, char **argv)
                   (uint64_t)seed << 32 | (uint64_t)number / 2);
         count_game(&tally, &game, (CsCheckersSide)side);
     }
-    g_print("wins %d draws %d losses %d dragged %d moves %d retreats %d idle %d\n", tally.wins,
-            tally.draws, tally.losses, tally.dragged, tally.moves, tally.retreats, tally.idle);
+    g_print("wins %d draws %d losses %d dragged %d forfeits %d moves %d retreats %d idle %d\n",
+            tally.wins, tally.draws, tally.losses, tally.dragged, tally.forfeits, tally.moves,
+            tally.retreats, tally.idle);
     return EXIT_SUCCESS;
 }

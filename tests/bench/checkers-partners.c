@@ -1,8 +1,8 @@
 #include "bench/checkers-partners.h"
 
-#include "engine/checkers/evaluate.h"
-#include "engine/checkers/route.h"
-#include "engine/checkers/steps.h"
+#include "engine/checkers/rules/route.h"
+#include "engine/checkers/rules/steps.h"
+#include "engine/checkers/search/evaluate.h"
 
 #include <limits.h>
 #include <string.h>

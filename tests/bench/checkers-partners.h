@@ -1,7 +1,7 @@
 /* Opponents to measure the checkers AI against. They share its rules and none of its judgement. */
 #pragma once
 
-#include "engine/checkers/moves.h"
+#include "engine/checkers/rules/moves.h"
 #include "engine/random.h"
 
 /* What a partner knows on its turn. */
@@ -14,7 +14,7 @@ typedef struct {
 
 typedef struct Partner Partner;
 
-/* NULL if there is none of that name. docs/performance.md says how each plays. */
+/* NULL if there is none of that name. docs/internals/performance.md says how each plays. */
 const Partner *partner_find(const char *name);
 
 CsCheckersMove partner_move(const Partner *partner, const Turn *turn);

@@ -5,8 +5,8 @@
  * offers  Is the first result that is called beyond doubt the one that the game comes to?
  */
 #include "bench/checkers-games.h"
-#include "engine/checkers/foregone.h"
-#include "engine/checkers/review.h"
+#include "engine/checkers/coach/review.h"
+#include "engine/checkers/opponent/foregone.h"
 
 #include <glib.h>
 
@@ -69,7 +69,7 @@ static void check_points(Trial *trial)
         for (int i = 0; i < count; i++) {
             held += !cs_checkers_is_as_good(
                 judge(trial->player, &game, points[i].ply, 5 * CS_CHECKERS_SECOND_LOOK_NODES));
-            explained += points[i].reason.kind != CS_CHECKERS_REASON_SLOWER;
+            explained += points[i].reason.claim != CS_CHECKERS_CLAIM_LEADS;
         }
     }
     g_print("named %d held %d explained %d\n", named, held, explained);

@@ -1,16 +1,19 @@
-"""Measures the checkers AI. No part uses a clock, so every figure repeats under any load.
+"""Measures the checkers AI. Only `history` uses a clock, so the rest repeats under any load.
 
 fair      stand-ins for people against Simple and strengths 1 to 9
+forfeits  how often strengths 1 to 3 lose by the home rule
 ladder    each strength against the one below
 partners  Expert, on a small budget, against machine opponents in every variant
 endings   Expert's finishing against an exact table
 review    whether turning points hold, and name the step back that lost a game
 offers    whether a result that is called beyond doubt comes about
+history   how long a history of 10,000 games takes to open
 """
 
 import argparse
 import math
 import subprocess
+import tempfile
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from pathlib import Path
@@ -69,7 +72,7 @@ def heading(*cells: object) -> str:
 
 def fair(bench: Bench) -> Iterator[str]:
     yield heading("Variant", "Stand-in", "Simple", *PLAIN_LEVELS[1:])
-    for variant in CALIBRATED:
+    for variant in ("classic", *UGOLKI):
         for stand_in in STAND_INS:
             matches = [bench.match(variant, stand_in, level, FAIR_GAMES) for level in PLAIN_LEVELS]
             cells = [
@@ -77,6 +80,14 @@ def fair(bench: Bench) -> Iterator[str]:
                 for match in matches
             ]
             yield row(f"`{variant}`", stand_in, *cells)
+
+
+def forfeits(bench: Bench) -> Iterator[str]:
+    pairs = [(str(first), str(second)) for first in (1, 2, 3) for second in range(first, 4)]
+    yield heading("Variant", "Games", "Ended by the home rule")
+    for variant in UGOLKI:
+        matches = [bench.match(variant, *pair, FAIR_GAMES, "--no-copying") for pair in pairs]
+        yield row(f"`{variant}`", FAIR_GAMES * len(pairs), sum(m["forfeits"] for m in matches))
 
 
 def ladder(bench: Bench) -> Iterator[str]:
@@ -127,8 +138,17 @@ def offers(bench: Bench) -> Iterator[str]:
             yield row(f"`{variant}`", name, games, counts["offers"], counts["right"], saved)
 
 
+def history(bench: Bench) -> Iterator[str]:
+    yield heading("Games", "With no cache", "With its cache", "Of that, on the main thread")
+    for games in (1000, 10000):
+        with tempfile.TemporaryDirectory() as folder:
+            times = bench.count("history", folder, str(games))
+        yield row(f"{games:,}", *(f"{ms} ms" for ms in times.values()))
+
+
 PARTS: dict[str, Callable[[Bench], Iterator[str]]] = {
-    part.__name__: part for part in (fair, ladder, partners, endings, review, offers)
+    part.__name__: part
+    for part in (fair, forfeits, ladder, partners, endings, review, offers, history)
 }
 
 

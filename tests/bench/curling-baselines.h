@@ -1,7 +1,7 @@
 /* Two searches that a good contestant might write. */
 #pragma once
 
-#include "engine/curling/board.h"
+#include "engine/curling/rules/board.h"
 
 enum {
     STRIDE = CS_BOARD_MAX_SIDE + 2,

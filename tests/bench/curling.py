@@ -1,4 +1,4 @@
-"""Measures the curling solver and the analysis. docs/performance.md has the method.
+"""Measures the curling solver and the analysis. docs/internals/performance.md has the method.
 
 Whole processes take turns on the same boards, and every answer that is timed is also checked.
 """
@@ -17,7 +17,7 @@ import curling_drawings
 from curling_boards import Board
 from programs import CLI, Command, Run, build_earlier_cli, peak_mebibytes, require, run, spread
 
-ROWS = ("hard", "deep", "analyze", "drawn", "threads", "memory")
+ROWS = ("hard", "deep", "analyze", "drawn", "threads", "generate", "memory")
 SETS = ("hard", "deep", "drawn")
 PARTS = 5
 REPEATS = 3
@@ -25,8 +25,11 @@ DEEP_LIMIT = 99
 # Of the seeded deep boards, only those count that IDA* finishes within this many positions.
 IDA_NODES = 1_000_000
 IDA_NODES_FOR_FILES = 1_000_000_000
-# A board for two threads takes one at least this many positions: some hundredths of a second.
-SLOW_NODES = 2_000_000
+FRAME_SECONDS = 0.016
+# A board for two threads takes one at least this long, in some build.
+SLOW_SECONDS = 0.05
+GENERATED = 40
+IDEAS = ("clearing", "return", "retreat", "decoy")
 # Of the drawn boards, the one whose bounds stay farthest apart.
 ENDLESS_DRAWING = 54
 
@@ -47,6 +50,7 @@ class Bench:
         self.cli = build / CLI
         self.baseline = build / "tests/bench/curling-baseline"
         self.earlier = {against: build_earlier_cli(against, build)} if against else {}
+        self.builds = {"this build": self.cli, **self.earlier}
         self.files = files
         self.scratch = scratch
 
@@ -128,7 +132,8 @@ class Bench:
             races.append(race)
         self.report_races(f"{len(finished)} deep boards", races)
         if left_out := [board for part in parts for board in part if board not in finished]:
-            self.report_decided(f"{len(left_out)} deep boards on which IDA* gave up", left_out)
+            self.report_decided(f"{len(left_out)} deep boards on which IDA* gave up",
+                                self.give_a_second(left_out))
 
     def analyze(self) -> None:
         races = []
@@ -147,48 +152,91 @@ class Bench:
             races.append(race)
         self.report_races("analyze on hard boards", races)
 
-    def report_decided(self, work: str, contents: Sequence[Board]) -> list[Answer]:
-        results = {name: self.solve(cli, contents, "--threads", 1, "--time-limit", 1)
-                   for name, cli in {"this build": self.cli, **self.earlier}.items()}
+    def give_a_second(self, contents: Sequence[Board]) -> dict[str, list[Answer]]:
+        return {name: self.solve(cli, contents, "--threads", 1, "--time-limit", 1)
+                for name, cli in self.builds.items()}
+
+    @staticmethod
+    def report_decided(work: str, results: dict[str, list[Answer]]) -> None:
         lines = []
         for name, answers in results.items():
             undecided = [each for each in answers if each["status"] == "timeout"]
             bounds = ", ".join(f"{each['lower_bound']} to {each['throws'] or '?'}"
                                for each in undecided)
-            lines.append(f"{name}: {len(undecided)} undecided after 1 s, "
-                         f"{sum(each['seconds'] for each in answers):.2f} s in all"
+            seconds = [each["seconds"] for each in answers]
+            lines.append(f"{name}: {sum(each > FRAME_SECONDS for each in seconds)} over "
+                         f"{1000 * FRAME_SECONDS:.0f} ms, {sum(seconds):.2f} s in all, "
+                         f"{len(undecided)} undecided after 1 s"
                          + (f"; their bounds are {bounds}" if undecided else ""))
         for both in zip(*results.values()):
             shortest = min((len(each["path"]) for each in both if each["path"]), default=256)
             require(all(each["lower_bound"] <= shortest for each in both), "the answers differ")
         report(work, *lines)
-        return results["this build"]
+
+    @cached_property
+    def drawings(self) -> list[Board]:
+        path = self.files.get("drawn")
+        return boards.read(path) if path else curling_drawings.draw(1, 2800)
+
+    @cached_property
+    def drawings_solved(self) -> dict[str, list[Answer]]:
+        return self.give_a_second(self.drawings)
 
     def drawn(self) -> None:
+        self.report_decided(f"{len(self.drawings)} drawn boards", self.drawings_solved)
+        answers = self.drawings_solved["this build"]
+        pathless = [board for board, answer in zip(self.drawings, answers)
+                    if answer["status"] == "timeout" and not answer["path"]]
+        later = (self.solve(self.cli, [board], "--threads", 1, "--time-limit", 10)[0]
+                 for board in pathless)
+        print("    with neither a path nor a proof after 10 s:",
+              sum(each["status"] == "timeout" and not each["path"] for each in later))
         path = self.files.get("drawn")
-        contents = boards.read(path) if path else curling_drawings.draw(1, 2800)
-        answers = self.report_decided(f"{len(contents)} drawn boards", contents)
         if path and path.with_suffix(".ans").exists():
             check_known(answers, path.with_suffix(".ans").read_text().split())
 
-    def find_slow(self) -> list[Board]:
-        """Few boards take long, so this sifts thousands of the kinds that most often do."""
-        candidates = [*curling_drawings.draw(2, 1500, [curling_drawings.rooms]),
-                      *boards.scatter(4, 8000, 24, 0.92)]
-        answers = self.solve(self.cli, candidates, "--threads", 1, "--time-limit", 1.5)
-        return [board for board, answer in zip(candidates, answers)
-                if answer["nodes"] >= SLOW_NODES and answer["status"] != "timeout"]
+    def speedup(self, cli: Path, board: Board) -> float:
+        runs = [self.solve(cli, [board], "--threads", 1 + i % 2)[0] for i in range(2 * REPEATS)]
+        require(len({(each["status"], each["path"]) for each in runs}) == 1, "paths differ")
+        one, two = (statistics.median(each["seconds"] for each in runs[i::2]) for i in (0, 1))
+        return one / two
 
     def threads(self) -> None:
-        ratios = []
-        for board in self.find_slow():
-            runs = [self.solve(self.cli, [board], "--threads", 1 + i % 2)[0]
-                    for i in range(2 * REPEATS)]
-            require(len({(each["status"], each["path"]) for each in runs}) == 1, "paths differ")
-            one, two = (statistics.median(each["seconds"] for each in runs[i::2]) for i in (0, 1))
-            ratios.append(one / two)
-        report(f"one board on two threads, {len(ratios)} boards",
-               f"{spread(ratios, 2)} times as fast as on one")
+        is_slow = [any(each["seconds"] > SLOW_SECONDS for each in answers)
+                   for answers in zip(*self.drawings_solved.values())]
+        lines = []
+        for name, answers in self.drawings_solved.items():
+            ratios = [self.speedup(self.builds[name], board)
+                      for board, answer, slow in zip(self.drawings, answers, is_slow)
+                      if slow and answer["status"] != "timeout"]
+            lines.append(f"{name}: {spread(ratios, 2)} times as fast as on one, "
+                         f"{len(ratios)} boards" if ratios else f"{name}: no such board")
+        report("the slow drawn boards that are decided, each on two threads", *lines)
+
+    def describe_packs(self, packs: Sequence[Run]) -> str:
+        """By this build's analysis, whichever made them."""
+        analyses = []
+        for pack in packs:
+            (self.scratch / "pack.curling").write_text(pack.output)
+            analyses += objects(run([self.cli, "analyze", self.scratch / "pack.curling"]))
+        kinds = [idea["kind"] for each in analyses for idea in each["ideas"]]
+        return (f"rating {statistics.mean(each['difficulty'] for each in analyses):.0f}, "
+                + ", ".join(f"{kinds.count(kind) / len(analyses):.2f} {kind}s" for kind in IDEAS))
+
+    def generate(self) -> None:
+        packs: dict[str, list[Run]] = {name: [] for name in self.builds}
+        for part in range(PARTS):
+            for name, cli in self.builds.items():
+                packs[name].append(run([cli, "generate", "--size", "20x20", "--throws", 10,
+                                        "--count", GENERATED, "--seed", 1000 * part,
+                                        "--threads", 1]))
+        lines = [f"{name}: {spread([1000 * pack.seconds / GENERATED for pack in each])} ms, "
+                 f"{self.describe_packs(each)}" for name, each in packs.items()]
+        for name in self.earlier:
+            ratios = [old.seconds / new.seconds
+                      for old, new in zip(packs[name], packs["this build"])]
+            lines.append(f"{spread(ratios, 2)} times as fast as {name}")
+        report(f"generate 20 x 20 in 10 throws, for each of {PARTS * GENERATED} puzzles", *lines)
 
     def memory(self) -> None:
         small = peak_mebibytes([self.cli, "solve", self.file(self.hard_parts[0])])

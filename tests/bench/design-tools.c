@@ -1,7 +1,7 @@
 /* Measures the design tools and the generator on one thread, in processor time. */
-#include "engine/curling/generator.h"
-#include "engine/curling/suggest.h"
-#include "engine/curling/tidy.h"
+#include "engine/curling/making/graded.h"
+#include "engine/curling/making/suggest.h"
+#include "engine/curling/making/tidy.h"
 #include "engine/random.h"
 
 #include <stdio.h>
@@ -13,12 +13,13 @@
 
 enum {
     BOARDS = 12,
+    GRADED_PUZZLES = 100,
     SOLVES_TIMED = 100,
 };
 
 typedef struct {
     int count;
-    double values[BOARDS];
+    double values[GRADED_PUZZLES];
 } Sample;
 
 static double now(void)
@@ -83,7 +84,7 @@ static void measure_tool(CsSolver *solver, CsSuggestKind kind, const char *name)
         CsCandidate puzzle = { .board =
                                    find_board(solver, &random, 12, 30, (CsRange){ 6, 14 }, false) };
         CsSuggestRequest request = {
-            kind, cs_freedom_of_area(cs_board_bounds(&puzzle.board), CS_SYMMETRY_NONE), 1, 0
+            kind, cs_freedom_of_area(cs_board_bounds(&puzzle.board), CS_SYMMETRY_NONE), .wanted = 1
         };
         CsOrder order = { 12, 12, { 8, 14 }, CS_ANY_DIFFICULTY, .seed = tried };
         double first = 0;
@@ -115,6 +116,7 @@ static void measure_tidy(CsSolver *solver)
     CsRandom random = { 2 };
     Sample removing = { 0 };
     Sample marking = { 0 };
+    Sample kept = { 0 };
 
     for (int i = 0; i < BOARDS; i++) {
         CsBoard board = find_board(solver, &random, 30, 65, (CsRange){ 30, 30 }, true);
@@ -132,8 +134,10 @@ static void measure_tidy(CsSolver *solver)
         began = now();
         cs_clutter_remove(solver, &board, 30, &freedom, NO_STOP);
         removing.values[removing.count++] = (now() - began) / solve;
+        kept.values[kept.count++] = cs_board_count_blocks(&board);
     }
     print_row("Tidy, 30 × 30 in 30 throws", removing, BOARDS, " solves");
+    print_row("What it leaves of about 590", kept, BOARDS, " blocks");
     print_row("Marking its clutter", marking, BOARDS, " solves");
 }
 
@@ -159,6 +163,25 @@ static void measure_generator(CsSolver *solver)
                   "Generate 64 × 64 in 120 throws, unique");
 }
 
+static void measure_grades(CsSolver *solver)
+{
+    static const char *const names[CS_GRADE_COUNT] = { "New easy puzzle", "New medium puzzle",
+                                                       "New hard puzzle", "New expert puzzle" };
+
+    for (CsGrade grade = 0; grade <= CS_GRADE_EXPERT; grade++) {
+        Sample times = { 0 };
+
+        for (int seed = 0; seed < GRADED_PUZZLES; seed++) {
+            CsCandidate puzzle;
+            double began = now();
+
+            if (cs_generate_graded(solver, grade, seed, &puzzle, NO_STOP))
+                times.values[times.count++] = now() - began;
+        }
+        print_row(names[grade], times, GRADED_PUZZLES, " s");
+    }
+}
+
 int main(int argc, char **argv)
 {
     static const struct {
@@ -166,7 +189,8 @@ int main(int argc, char **argv)
         void (*measure)(CsSolver *solver);
     } parts[] = { { "tools", measure_tools },
                   { "tidy", measure_tidy },
-                  { "generator", measure_generator } };
+                  { "generator", measure_generator },
+                  { "grades", measure_grades } };
     CsSolver *solver = cs_solver_new(1, CS_SOLVER_DEFAULT_MEMORY);
 
     printf("| Job | Done | Median | Worst |\n| --- | --- | --- | --- |\n");

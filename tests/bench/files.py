@@ -56,7 +56,7 @@ def measure_pages(convert: list[str], folder: Path) -> None:
 
 
 def main() -> None:
-    convert = [str(Path(sys.argv[1], "src", "cli", "cornerstone-cli")), "convert"]
+    convert = [str(Path(sys.argv[1], "src", "cli", "cornerstone-cli")), "convert", "--force"]
     print(f"Files of {SIDE} x {SIDE} boards, whole process, best of {REPEATS}")
     print(f"{'work':<28}{'puzzles':>9}{'seconds':>9}{'MiB':>7}{'microseconds each':>19}")
 

@@ -1,5 +1,5 @@
 """How light the window is: start-up beside GNOME Chess, idling, the cost of a frame, and how
-opening and saving grow with a collection. docs/performance.md gives the method."""
+opening and saving grow with a collection. docs/internals/performance.md gives the method."""
 
 import argparse
 import ctypes
@@ -17,9 +17,10 @@ sys.path.insert(0, str(Path(__file__).resolve().parents[1] / "gui"))
 from harness import App, Desktop, home  # noqa: E402
 
 SCREEN = (1600, 1200)
-STARTS = 41
+STARTS = 21
 DRAGS = 3
 IDLE_SECONDS = 5
+SHELF = f"resource:///{home.APP_ID.replace('.', '/')}/puzzles/4-bonspiel.curling"
 
 
 class Reading(NamedTuple):
@@ -37,13 +38,16 @@ class Screen:
         self.display = ctypes.c_void_p(self.xlib.XOpenDisplay(desktop.env["DISPLAY"].encode()))
         self.root = ctypes.c_ulong(self.xlib.XDefaultRootWindow(self.display))
 
-    def is_painted(self) -> bool:
+    def pixel(self) -> int:
         all_planes, z_pixmap = ctypes.c_ulong(-1), 2
         image = ctypes.c_void_p(self.xlib.XGetImage(self.display, self.root, SCREEN[0] // 2,
                                                     SCREEN[1] // 2, 1, 1, all_planes, z_pixmap))
         pixel = self.xlib.XGetPixel(image, 0, 0)
         self.xlib.XDestroyImage(image)
-        return pixel != 0  # the bare desktop is black
+        return pixel
+
+    def is_painted(self) -> bool:
+        return self.pixel() != 0  # the bare desktop is black
 
 
 def seconds_until(condition: Callable[[], object]) -> float:
@@ -82,16 +86,23 @@ def settle(app: App) -> None:
     seconds_until(is_resting)
 
 
-def start_once(app: App, screen: Screen) -> tuple[float, float]:
+def start_once(app: App, screen: Screen) -> tuple[float, float, float]:
+    """Milliseconds to the first window, and to the middle of it as it stays; then memory."""
     seconds_until(lambda: not screen.is_painted())
     started = time.monotonic()
     app.process = app.launch()
     seconds_until(screen.is_painted)
-    seconds = time.monotonic() - started
+    changes = [(time.monotonic(), screen.pixel())]
+    while time.monotonic() - changes[-1][0] < 0.3:
+        time.sleep(0.002)
+        if (pixel := screen.pixel()) != changes[-1][1]:
+            changes.append((time.monotonic(), pixel))
     settle(app)
     memory = memory_mib(app)
     app.kill()
-    return seconds * 1000, memory
+    for draft in app.home.glob(".local/share/cornerstone/drafts/*"):  # as if it had quit
+        draft.unlink()
+    return (changes[0][0] - started) * 1000, (changes[-1][0] - started) * 1000, memory
 
 
 def measure_start(desktop: Desktop) -> None:
@@ -99,15 +110,22 @@ def measure_start(desktop: Desktop) -> None:
     if not chess:
         sys.exit("lightness: gnome-chess is not installed")
     screen = Screen(desktop)
-    with App(desktop) as ours, App(desktop, [chess], "org.gnome.Chess") as theirs:
-        for app in (ours, theirs):  # warms the caches, and sets the environment
+    with App(desktop) as player, App(desktop) as newcomer, \
+            App(desktop, [chess], "org.gnome.Chess") as theirs:
+        player.start().activate("win.open-uri", SHELF)
+        player.wait_for_text("Throws: 0")
+        player.quit()
+        for app in (newcomer, theirs):  # warms the caches, and sets the environment
             app.start().kill()
-        rounds = [(start_once(ours, screen), start_once(theirs, screen)) for _ in range(STARTS)]
+        rounds = [[start_once(app, screen) for app in (player, newcomer, theirs)]
+                  for _ in range(STARTS)]
 
-    print(f"Start, median of {STARTS}       Cornerstone  gnome-chess  ratio")
-    for index, title in enumerate(["first window, ms", "resident memory, MiB"]):
-        own, other = (statistics.median(each[side][index] for each in rounds) for side in (0, 1))
-        print(f"  {title:<22} {own:11.1f}  {other:11.1f}  {own / other:.2f}")
+    print(f"Start, median of {STARTS}       gnome-chess  back on a shelf  very first start")
+    for index, title in enumerate(["first window, ms", "its board, ms", "resident memory, MiB"]):
+        back, first, other = (statistics.median(each[side][index] for each in rounds)
+                              for side in range(3))
+        print(f"  {title:<22} {other:11.1f}  {back:8.1f} ({back / other:.2f})"
+              f"  {first:9.1f} ({first / other:.2f})")
 
 
 def measure_idle(desktop: Desktop) -> None:
@@ -155,9 +173,15 @@ def frame_cost(app: App, stops: list[tuple[int, int]]) -> tuple[float, Reading]:
     return reading.cpu_seconds * 1000 / reading.frames, reading
 
 
-def measure_frame(desktop: Desktop) -> None:
+def measure_frames(desktop: Desktop) -> None:
+    for renderer in ("cairo", "gl"):
+        measure_frame(desktop, renderer)
+
+
+def measure_frame(desktop: Desktop, renderer: str) -> None:
     with metered_app(desktop) as app:
-        app.start(write_collection(app.home / "large.curling", 1, 64, 0.2), size=(1200, 900))
+        app.start(write_collection(app.home / "large.curling", 1, 64, 0.2), size=(1200, 900),
+                  renderer=renderer)
         app.wait(lambda: len(app.find("grid").children) == 64, "the board")
         grid = app.find("grid")
         left, top = grid.point(0, 0)
@@ -176,7 +200,7 @@ def measure_frame(desktop: Desktop) -> None:
         without = sorted(frame_cost(app, stops) for stops in drags)[DRAGS // 2]
         app.kill()
 
-    print(f"Dragging on 64 x 64, median of {DRAGS} drags: main thread's CPU time a frame")
+    print(f"Dragging on 64 x 64 with {renderer}, median of {DRAGS}: main thread's CPU time a frame")
     for title, (cost, reading) in (("board", with_board), ("empty drawing area", without)):
         print(f"  {title:<22} {cost:6.2f} ms over {reading.frames} frames, "
               f"longest stall {reading.longest_stall * 1000:.0f} ms")
@@ -224,7 +248,7 @@ def measure_scaling(desktop: Desktop) -> None:
 
 
 def main() -> None:
-    parts = {"start": measure_start, "idle": measure_idle, "frame": measure_frame,
+    parts = {"start": measure_start, "idle": measure_idle, "frame": measure_frames,
              "scaling": measure_scaling}
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("build", type=Path)

@@ -14,4 +14,18 @@ foreach name : ['endings', 'match', 'review']
     include_directories: tests_include,
   )
 endforeach
+foreach name : ['history', 'reasons']
+  executable(
+    'checkers-' + name,
+    files('checkers-' + name + '.c', 'checkers-games.c', 'checkers-partners.c'),
+    dependencies: model_dep,
+    include_directories: tests_include,
+  )
+endforeach
 executable('design-tools', 'design-tools.c', dependencies: engine_dep)
+executable(
+  'what-if',
+  files('what-if.c', 'curling-baselines.c'),
+  dependencies: engine_dep,
+  include_directories: tests_include,
+)

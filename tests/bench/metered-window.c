@@ -7,7 +7,7 @@
 #include "config.h"
 
 #include "app/application.h"
-#include "app/cell-grid.h"
+#include "app/canvas/cell-grid.h"
 #include "formats/i18n.h"
 
 #include <time.h>

@@ -1,9 +1,8 @@
-"""How long `suite` and `check` take, whether wrong programs get through, and what it costs to watch
-a search of about a million positions.
+"""How long `suite` and `check` take, whether wrong programs get through, how many are given their
+true cause, and what it costs to watch a search of about a million positions."""
 
-Usage: teaching.py BUILD [SEEDS]
-"""
-
+import argparse
+import collections
 import json
 import random
 import statistics
@@ -12,7 +11,9 @@ import sys
 import tempfile
 from pathlib import Path
 
-from programs import wall_seconds
+import teaching_fresh
+import teaching_held_out
+from programs import CLI, require, wall_seconds
 
 TESTS = Path(__file__).resolve().parents[1]
 sys.path[:0] = [str(TESTS / "cli"), str(TESTS / "gui")]
@@ -21,9 +22,8 @@ import students  # noqa: E402
 from harness import Desktop, home  # noqa: E402
 
 
-def measure_checking() -> None:
-    cli = str(Path(sys.argv[1], "src", "cli", "cornerstone-cli"))
-    seeds = [f"--seed={seed}" for seed in range(int(sys.argv[2]) if len(sys.argv) > 2 else 10)]
+def measure_checking(cli: str, seed_count: int) -> None:
+    seeds = [f"--seed={seed}" for seed in range(seed_count)]
 
     def row(name: str, times: list[float]) -> None:
         print(f"{name:<36}{len(times):>6}{statistics.median(times):>9.2f}{max(times):>9.2f}")
@@ -56,6 +56,47 @@ def measure_checking() -> None:
     print(f"{len(times)} wrong programs on {len(seeds)} seeds: {passes} runs passed")
 
 
+def prepare(file: Path, source: str) -> list[str]:
+    """Compiles a program if need be, and returns the command that runs it."""
+    file.write_text(source)
+    if file.suffix == ".java":
+        subprocess.run(["javac", file], check=True)
+        return ["java", "-cp", str(file.parent), file.stem]
+    if file.suffix in (".c", ".cpp"):
+        program = str(file.with_suffix(""))
+        subprocess.run(["cc" if file.suffix == ".c" else "c++", "-w", "-O1", "-o", program, file],
+                       check=True)
+        return [program]
+    return [sys.executable if file.suffix == ".py" else "node", str(file)]
+
+
+def measure_diagnosis(cli: str, title: str,
+                      programs: dict[str, tuple[str, list[teaching_held_out.Change]]]) -> None:
+    outcomes: collections.Counter[str] = collections.Counter()
+
+    def check(file: Path, source: str) -> dict:
+        command = [cli, "check", "--json", "--", *prepare(file, source)]
+        return json.loads(subprocess.run(command, stdout=subprocess.PIPE, cwd=file.parent).stdout)
+
+    with tempfile.TemporaryDirectory() as folder:
+        for name, (source, changes) in programs.items():
+            require(check(Path(folder, name), source)["verdict"] == "right", f"{name} is wrong")
+            for old, new, causes in changes:
+                require(old in source, f"{name} has no “{old}”")
+                report = check(Path(folder, name), source.replace(old, new, 1))
+                outcome = ("passed" if report["verdict"] == "right" else
+                           "not named" if report["cause"] is None else
+                           "named rightly" if report["cause"] in causes.split() else
+                           "named wrongly")
+                outcomes[outcome] += 1
+                if outcome != "named rightly":
+                    print(f"  {name}: {old!r} to {new!r}: {outcome} "
+                          f"({report['verdict']}, {report['cause']})", flush=True)
+    print(f"{outcomes.total()} {title} changes:", ", ".join(
+        f"{outcomes[outcome]} {outcome}"
+        for outcome in ("named rightly", "named wrongly", "not named", "passed")))
+
+
 def measure_watching(side: int, limit: int) -> None:
     dice = random.Random(3)
     cells = [["#" if dice.random() < 0.27 else "." for _ in range(side)] for _ in range(side)]
@@ -85,8 +126,26 @@ def measure_watching(side: int, limit: int) -> None:
         app.kill()
 
 
+def main() -> None:
+    parts = ["checking", "held-out", "fresh", "watching"]
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("build", type=Path)
+    parser.add_argument("seeds", type=int, nargs="?", default=10)
+    parser.add_argument("--part", action="append", choices=parts)
+    options = parser.parse_args()
+    parts = options.part or parts
+
+    home.BUILD = options.build.resolve()
+    if "checking" in parts:
+        measure_checking(str(home.BUILD / CLI), options.seeds)
+    if "held-out" in parts:
+        measure_diagnosis(str(home.BUILD / CLI), "held-out", teaching_held_out.PROGRAMS)
+    if "fresh" in parts:
+        measure_diagnosis(str(home.BUILD / CLI), "fresh", teaching_fresh.PROGRAMS)
+    if "watching" in parts:
+        measure_watching(20, 14)
+        measure_watching(64, 60)
+
+
 if __name__ == "__main__":
-    home.BUILD = Path(sys.argv[1]).resolve()
-    measure_checking()
-    measure_watching(20, 14)
-    measure_watching(64, 60)
+    main()

@@ -125,6 +125,38 @@ while True:
     print(best if best < 99 else -1)
 """
 
+JAVA = """
+public class Main {
+    static int[][] a;
+    static int at(int x, int y) {
+        return y >= 0 && y < a.length && x >= 0 && x < a[0].length ? a[y][x] : -1;
+    }
+    static int dfs(int x, int y, int n) {
+        int best = 99;
+        for (int d = 0; d < 4 && n < 10; d++) {
+            int dx = (d - 1) % 2, dy = (d - 2) % 2, k = 1;
+            while (at(x + k * dx, y + k * dy) % 2 == 0) k++;
+            if (at(x + k * dx, y + k * dy) == 3) return n + 1;
+            if (at(x + k * dx, y + k * dy) < 0 || k == 1) continue;
+            a[y + k * dy][x + k * dx] = 0;
+            best = Math.min(best, dfs(x + (k - 1) * dx, y + (k - 1) * dy, n + 1));
+            a[y + k * dy][x + k * dx] = 1;
+        }
+        return best;
+    }
+    public static void main(String[] arguments) {
+        java.util.Scanner in = new java.util.Scanner(System.in);
+        for (int w, start = 0; (w = in.nextInt()) > 0;) {
+            a = new int[in.nextInt()][w];
+            for (int i = 0; i < w * a.length; i++)
+                if ((a[i / w][i % w] = in.nextInt()) == 2) start = i;
+            int best = dfs(start % w, start / w, 0);
+            System.out.println(best < 99 ? best : -1);
+        }
+    }
+}
+"""
+
 TOUCHING = "if (!in(nx, ny) || a[ny][nx] == 1) continue;"
 SLIDE = "while (in(nx, ny) && a[ny][nx] == 0)"
 OFF = "if (!in(nx, ny)) continue;"
@@ -152,6 +184,11 @@ DEPTH_FIRST_SLIPS = {
     "never restores": [RESTORE, ""],
     "restores the wrong cell": [RESTORE, "a[ny - dy[d]][nx - dx[d]] = 1;"],
     "restores transposed": [RESTORE, "a[nx][ny] = 1;"],
+    "counter goes on": ["n + 1, d", "++n, d"],
+    "stone stays": ["dfs(nx - dx[d], ny - dy[d]", "dfs(x = nx - dx[d], y = ny - dy[d]"],
+    "shared coordinates": ["void dfs", "int nx, ny; void dfs", "int nx = x + dx[d], ny",
+                           "int k; nx = x + dx[d], ny", RESTORE, "if (in(nx, ny))" + RESTORE],
+    "shared direction": ["void dfs", "int d; void dfs", "int d = 0", "d = 0"],
     "returns before restoring": [RESTORE, "if (best == n + 2) return;" + RESTORE],
     "stops on the block": ["dfs(nx - dx[d], ny - dy[d]", "dfs(nx, ny"],
     "leaves a block behind": ["/*enter*/", "a[y][x] = n ? 0 : 1;", "/*leave*/", "a[y][x] = 0;"],
@@ -241,11 +278,20 @@ DEPTH_FIRST_SLIPS = {
     "ends after 99": [READ, "== 2 && w && extra++ < 99)"],
 }
 
+# These can take hours over a suite, so they aren't among the others.
+NO_LIMIT = ["n >= 10", "n >= best"]
+SLIDES_ON = [OFF, "on:" + OFF, RESTORE,
+             RESTORE + "do nx += dx[d], ny += dy[d];" + SLIDE + "; goto on;"]
+
 BREADTH_FIRST_SLIPS = {
     "queue: shared board": ["/*push*/", "a[t.y + dy[d]][t.x + dx[d]] = 0;"],
     "queue: visited": ["/*push*/", "if (seen[t.y][t.x][0]++) continue;"],
     "queue: visited by direction": ["/*push*/", "if (seen[t.y][t.x][d]++) continue;"],
     "queue: visited by throws": ["/*push*/", "if (seen[t.y][t.x][t.n]++) continue;"],
+    "queue: visited without the stone": [
+        "/*push*/", "t.key += t.gone[s.n] * 0x9e3779b9ul * t.gone[s.n] % 1000000007; int i = tail; "
+        "while (i-- > head && q[i].key != t.key); if (i >= head) continue;",
+        "gone[11];", "gone[11]; long key;"],
     "queue: only the last block": ["int i = 0; i < s->n", "int i = s->n - !!s->n; i < s->n"],
     "queue: the first eight blocks": ["i < s->n;", "i < s->n && i < 8;"],
     "queue: blocks in bytes": ["s->gone[i] == y * 32 + x",

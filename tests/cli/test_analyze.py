@@ -31,7 +31,7 @@ def test_output(cli):
 
 
 def test_ideas_name_their_throws_and_cells(cli):
-    [run_up] = analyses(cli("analyze", input="#.S#..G\n"))
+    [run_up] = analyses(cli("analyze", input="#.S#..G\n.......\n..#....\n"))
     [detour] = analyses(cli("analyze", input=".#.......\n........#\n.........\n.S.####G.\n"))
     assert run_up["path"] == "LRR"
     assert run_up["ideas"] == [{"kind": "return", "throw": 3, "x": 2, "y": 0, "other": 1}]

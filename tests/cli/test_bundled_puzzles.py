@@ -20,7 +20,7 @@ def analyses(cli, path):
 
 def test_there_are_enough_and_no_two_are_alike():
     everything = [puzzle for path in FILES for puzzle in puzzles(path)]
-    assert len(everything) >= 60
+    assert len(everything) >= 74
     assert len({puzzle["title"] for puzzle in everything}) == len(everything)
     assert len({tuple(puzzle["rows"]) for puzzle in everything}) == len(everything)
 
@@ -48,6 +48,19 @@ def test_each_has_one_shortest_solution_within_its_limit(cli, path):
         assert analysis["solutions"] == 1, puzzle["title"]
 
 
-def test_each_collection_is_harder_than_the_last(cli):
-    ratings = [statistics.mean(each["difficulty"] for each in analyses(cli, f)) for f in FILES]
-    assert all(easier < harder for easier, harder in zip(ratings, ratings[1:])), ratings
+def test_puzzles_and_collections_get_harder(cli):
+    ratings = [[each["difficulty"] for each in analyses(cli, path)] for path in FILES]
+    means = [statistics.mean(each) for each in ratings]
+    assert all(easier < harder for easier, harder in zip(means, means[1:])), means
+    # The first two are lessons, in the order in which they teach.
+    assert all(each == sorted(each) for each in ratings[2:]), ratings
+
+
+def test_the_last_collection_is_small_and_for_experts(cli):
+    last = list(zip(puzzles(FILES[-1]), analyses(cli, FILES[-1]), strict=True))
+    assert len(last) == 12
+    for puzzle, analysis in last:
+        assert max(len(puzzle["rows"]), len(puzzle["rows"][0])) <= 10
+        assert analysis["throws"] <= 14 and analysis["difficulty"] >= 70
+        assert any(idea["kind"] == "clearing" and idea["other"] - idea["throw"] >= 4
+                   for idea in analysis["ideas"])

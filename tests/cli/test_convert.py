@@ -1,8 +1,11 @@
 """cornerstone-cli convert, and the samples that every release must open."""
 
 import json
+import os
 import shutil
+import struct
 import subprocess
+import tempfile
 from pathlib import Path
 from xml.etree import ElementTree
 
@@ -46,12 +49,14 @@ def write_pack(path, rows, **members):
 
 def test_joining(cli, tmp_path):
     write_pack(tmp_path / "a", ["SG"], author="Ann", tag=1)
-    write_pack(tmp_path / "b", ["GS"], author="Bea", title="Second", tag=2)
+    write_pack(tmp_path / "b", ["GS"], author="Bea", title="Second", tag=2,
+               **{"cornerstone-dedication": "For Al", "cornerstone-closing": "Bye"})
     result = cli("convert", "a", "-", "b", "-", input="S.G")
     joined = json.loads(result.stdout)
     assert [(each["rows"], each.get("author")) for each in joined["puzzles"]] == [
         (["SG"], "Ann"), (["S.G"], None), (["GS"], "Bea")]
     assert (joined["title"], joined.get("author"), joined["tag"]) == ("Second", None, 1)
+    assert (joined["cornerstone-dedication"], joined["cornerstone-closing"]) == ("For Al", "Bye")
     assert "b: Members" in result.stderr
 
     twice = json.loads(cli("convert", "a", "a", "-").stdout)
@@ -79,21 +84,70 @@ def test_joining_loses_nothing(cli, tmp_path):
     assert "draft.curling: puzzle 1: The board has no goal" in refusal
 
 
-def test_joining_keeps_an_output_that_it_cannot_read(cli, tmp_path):
-    for name, row in ("a", "SG"), ("b", "GS"):
-        write_pack(tmp_path / f"{name}.curling", [row])
-    whole = (tmp_path / "a.curling").read_text()
-    newer = json.dumps({**json.loads(whole), "version": 99})
-    for name, text in ("c.curling", newer), ("c.curling", whole[:-9]), ("c.html", "<p>Mine"):
-        (tmp_path / name).write_text(text)
-        assert "can’t be read" in cli("convert", "a.curling", "b.curling", name, status=2).stderr
-        assert (tmp_path / name).read_text() == text
+def write_packs(folder):
+    write_pack(folder / "a.curling", ["SG", "S.G"], title="Mine")
+    write_pack(folder / "c.curling", ["GS", "G.S"], title="Theirs")
 
-    (tmp_path / "empty.curling").touch()
-    cli("convert", "a.curling", "b.curling", "empty.curling")
+
+@pytest.mark.parametrize("arguments", [
+    "a.curling c.curling",
+    "--puzzle=1 a.curling c.curling c.curling",
+    "--puzzle=1 c.curling c.curling",
+    "--puzzle=1 link c.curling",
+    "--puzzle=1 - c.curling",
+    "--puzzle=1 /dev/stdin c.curling",
+    "--format=pdf c.curling c.curling",
+    "--format=html a.curling c.curling",
+    "a.curling c.html",
+    "a.html c.html",
+    "--puzzle=1 c.html c.html",
+])
+def test_a_board_that_is_only_in_the_output_needs_force(cli, tmp_path, arguments):
+    write_packs(tmp_path)
+    os.link(tmp_path / "c.curling", tmp_path / "link")
+    for page in {word for word in arguments.split() if word.endswith(".html")}:
+        cli("convert", page.replace("html", "curling"), page)
+    output, given = tmp_path / arguments.split()[-1], (tmp_path / "c.curling").read_text()
+    before = output.read_bytes()
+    assert "--force" in cli("convert", *arguments.split(), input=given, status=2).stderr
+    assert output.read_bytes() == before
+    cli("convert", "--force", *arguments.split(), input=given)
+    assert output.read_bytes() != before
+
+
+@pytest.mark.skipif(not os.access("/dev/shm", os.W_OK), reason="there is no /dev/shm")
+def test_a_file_below_dev_is_a_file(cli):
+    with tempfile.TemporaryDirectory(dir="/dev/shm") as folder:
+        write_packs(Path(folder))
+        assert "2 boards" in cli("convert", *sorted(Path(folder).iterdir()), status=2).stderr
+
+
+def test_what_loses_no_board_needs_no_force(cli, tmp_path):
+    write_packs(tmp_path)
+    for number in 1, 2:
+        cli("convert", "a.curling", "one.txt", "--puzzle", number)
+    assert (tmp_path / "one.txt").read_text() == "3 1\n2 0 3\n0 0\n"
+
+    # Every board is edited, and then the title.
+    for rows, title in (["SG"], "Mine"), (["S#G"], "Mine"), (["S#G", "GS"], "New"), (["GS"], None):
+        write_pack(tmp_path / "a.curling", rows, title=title)
+        cli("convert", "a.curling", "a.html")
+        assert cli("convert", "a.html", "-").stdout == cli("convert", "a.curling", "-").stdout
+        cli("convert", "a.curling", "picture", "--format=svg")
+
+
+def test_an_output_that_cannot_be_read_is_kept(cli, tmp_path):
+    write_packs(tmp_path)
+    whole = (tmp_path / "c.curling").read_text()
+    newer = json.dumps({**json.loads(whole), "version": 99})
+    for text, kind in (newer, "curling"), (whole[:-9], "svg"), ("<p>Mine", "html"):
+        (tmp_path / "out").write_text(text)
+        refusal = cli("convert", "a.curling", "out", "--format", kind, status=2).stderr
+        assert "can’t be read" in refusal and (tmp_path / "out").read_text() == text
+
+    (tmp_path / "empty.curling").write_text("\n")
+    cli("convert", "a.curling", "empty.curling")
     assert cli("solve", "empty.curling").stdout == "1\n1\n"
-    cli("convert", "a.curling", "b.curling", "both.pdf")
-    cli("convert", "b.curling", "a.curling", "both.pdf")
 
 
 def test_a_web_page_opens_as_the_collection_it_was(cli, tmp_path):
@@ -105,6 +159,22 @@ def test_a_web_page_opens_as_the_collection_it_was(cli, tmp_path):
     line = page[:page.rindex('"rows"')].count("\n") + 1
     spoilt = ' "rows" 1'.join(page.rsplit(' "rows"', 1))
     assert f"line {line}:" in cli("convert", "-", "-", input=spoilt, status=1).stderr
+
+
+def test_a_minified_web_page_opens_too(cli):
+    page = cli("convert", COLLECTION, "-", "--format=html").stdout
+    expected = json.loads(cli("convert", COLLECTION, "-").stdout)
+    head, rest = page.split('<script type="application/json" id="cornerstone-collection">')
+    data, tail = rest.split("</script>", 1)
+    packed = json.dumps(json.loads(data), separators=(",", ":"), ensure_ascii=False)
+    for tag in ("<script type=application/json id=cornerstone-collection>",
+                "<script id=cornerstone-collection type=application/json>",
+                '<script type="application/json"id="cornerstone-collection">',
+                "<SCRIPT\nID = 'cornerstone-collection' data-host=\"1\" >"):
+        minified = f"{head}{tag}{packed}</SCRIPT>{tail}"
+        assert json.loads(cli("convert", "-", "-", input=minified).stdout) == expected
+    for tag in "<script id=cornerstone-collections>", "<script data-id=cornerstone-collection>":
+        assert "holds no collection" in cli("solve", input=head + tag + rest, status=1).stderr
 
 
 def test_a_web_page_tells_what_it_lacks(cli):
@@ -152,3 +222,15 @@ def test_a_booklet_holds_all(cli, tmp_path):
     text = subprocess.check_output(["pdftotext", tmp_path / "a.pdf", "-"], text=True)
     for words in "Tom & Jerry <b>", "There and back", "A draft":
         assert words in text
+
+
+@pytest.mark.skipif(shutil.which("pdfinfo") is None, reason="pdfinfo is not installed")
+@pytest.mark.parametrize("height, width, name", [(297, 210, "(A4)"), (279, 216, "(letter)")])
+def test_a_booklet_is_on_the_locales_paper(cli, tmp_path, height, width, name):
+    (tmp_path / "xx").mkdir()
+    a4 = Path("/usr/lib/locale/C.utf8/LC_PAPER").read_bytes()
+    (tmp_path / "xx/LC_PAPER").write_bytes(
+        a4.replace(struct.pack("II", 297, 210), struct.pack("II", height, width)))
+    others = {key: os.environ[key] for key in os.environ if not key.startswith(("LC_", "LANG"))}
+    cli("convert", "-", "a.pdf", input="SG", env=others | {"LOCPATH": tmp_path, "LC_PAPER": "xx"})
+    assert name in subprocess.check_output(["pdfinfo", tmp_path / "a.pdf"], text=True)

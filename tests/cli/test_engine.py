@@ -10,7 +10,7 @@ import pytest
 VARIANTS = [
     "classic", "ugolki-3x3", "ugolki-3x4", "ugolki-triangle", "ugolki-4x4", "ugolki-diagonal",
 ]
-WEIGHTS = Path(__file__).resolve().parents[2] / "src" / "engine" / "checkers" / "weights"
+WEIGHTS = Path(__file__).resolve().parents[2] / "src/engine/checkers/search/weights"
 FIRST_MOVES = {"a6a5", "b6b5", "c6c5", "c6d6", "c7d7", "c8d8"}
 
 

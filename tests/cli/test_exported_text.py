@@ -72,14 +72,26 @@ def test_a_booklet_sets_the_task_without_giving_it_away(cli, tmp_path):
     (tmp_path / "in.curling").write_text(json.dumps(
         {"format": "cornerstone-curling", "version": 1, "author": "Ana & Bo", "puzzles": puzzles}))
     cli("convert", "in.curling", "out.pdf")
-    cli("convert", "--puzzle", 1, "in.curling", "one.curling")
-    difficulty = json.loads(cli("analyze", "one.curling").stdout)["difficulty"]
     lines = [line.replace(" ", "") for line in pdf_lines(tmp_path / "out.pdf", 1)]
     assert lines[1] == "Ana&Bo"
     assert lines[lines.index("Puzzle1"):][:9] == [
-        "Puzzle1", "Reachthegoalin3throws.", f"Difficulty{difficulty}", "Answer:",
+        "Puzzle1", "Reachthegoalin3throws.", "Easy", "Answer:",
         "Puzzle2", "Thelimitis4throws.", "Answer:", "Puzzle3", "Thispuzzleisunfinished."]
     assert b"Pages:           1\n" in subprocess.check_output(["pdfinfo", tmp_path / "out.pdf"])
+
+
+def test_a_booklet_opens_and_closes_with_messages_and_splits_a_knot(cli, tmp_path):
+    cake = [".....S...", "..#.#.#..", "..#.#.#..", ".#######.", ".#.#.#.#.", ".#.#.#.#.",
+            ".#..#..#.", "#########", "...G....."]
+    (tmp_path / "in.curling").write_text(json.dumps(
+        {"format": "cornerstone-curling", "version": 1, "cornerstone-dedication": "For<Ada>",
+         "cornerstone-closing": "Bravo&co", "puzzles": [{"rows": cake, "limit": 13}]}))
+    cli("convert", "--solutions", "in.curling", "out.pdf")
+    front = [line.replace(" ", "") for line in pdf_lines(tmp_path / "out.pdf", 1)]
+    assert front[1] == "For<Ada>" and "Bravo&co" in front
+    back = [line.replace(" ", "") for line in pdf_lines(tmp_path / "out.pdf", 2)]
+    rows = [line.split(":")[1] for line in back if "of13:" in line]
+    assert len(rows) == 2 and "".join(rows) == "↓↓↓←↓↑↑→←←↓↓↓"
 
 
 def test_huge_notes_are_cut_short_but_kept_whole_in_svg(export):

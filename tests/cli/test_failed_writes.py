@@ -37,7 +37,7 @@ def test_file_size_limit(cli, tmp_path):
 
     options = {"input": PUZZLES, "status": 1, "preexec_fn": limit}
     (tmp_path / "a.txt").write_text("old")
-    assert "“a.txt”: File too large" in cli("convert", "-", "a.txt", **options).stderr
+    assert "“a.txt”: File too large" in cli("convert", "--force", "-", "a.txt", **options).stderr
     assert {path.name: path.read_text() for path in tmp_path.iterdir()} == {"a.txt": "old"}
 
     with open(tmp_path / "answers", "wb") as answers:
@@ -52,7 +52,7 @@ def test_full_disk(program, tmp_path, prepare):
         pytest.skip("a private mount namespace is not permitted")
 
     script = f"""{mount} && echo old > a.txt && {prepare} || exit
-        "$1" convert - a.txt
+        "$1" convert --force - a.txt
         echo $?; cat a.txt; ls -A | grep -v b.txt"""
     result = subprocess.run(
         [*private, script, tmp_path, program], input=PUZZLES, capture_output=True, text=True
@@ -64,7 +64,7 @@ def test_full_disk(program, tmp_path, prepare):
 def test_read_only_file_and_missing_folder(cli, tmp_path):
     (tmp_path / "a.txt").write_text("old")
     (tmp_path / "a.txt").chmod(0o444)
-    assert "read-only" in cli("convert", "-", "a.txt", input="SG", status=1).stderr
+    assert "read-only" in cli("convert", "--force", "-", "a.txt", input="SG", status=1).stderr
     assert (tmp_path / "a.txt").read_text() == "old"
     assert "folder" in cli("convert", "-", "gone/a.txt", input="SG", status=1).stderr
 

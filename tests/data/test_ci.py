@@ -33,8 +33,8 @@ def test_layers(tmp_path, monkeypatch, source, include, is_allowed):
 
 def test_only_compat_checks_versions(tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
-    Path("src/app").mkdir(parents=True)
-    for name, count in (("compat.c", 0), ("window.c", 1)):
+    Path("src/app/desktop").mkdir(parents=True)
+    for name, count in (("desktop/compat.c", 0), ("window.c", 1)):
         Path("src/app", name).write_text("#if GTK_CHECK_VERSION(4, 10, 0)\n")
         assert len(list(layers.violations(Path("src/app", name)))) == count
 

@@ -58,6 +58,9 @@ def test_the_schema_is_valid():
 @pytest.mark.parametrize("program", ["cornerstone", "cornerstone-cli"])
 def test_the_manual_page_is_valid(program):
     assert complaints("mandoc", "-T", "lint", "-W", "warning", ROOT / "data" / f"{program}.1") == ""
+    release = ElementTree.parse(METAINFO).find("releases/release")
+    assert (f'{release.get("date")} "Cornerstone {release.get("version")}"'
+            in (ROOT / "data" / f"{program}.1").read_text())
 
 
 @pytest.fixture(scope="module")

@@ -14,9 +14,11 @@ def machine(tmp_path):
     """Runs a copy of ./run with nothing on PATH but the shell's basics and the given scripts."""
     checkout, tools = tmp_path / "my games", tmp_path / "bin"
     shutil.copytree(ROOT / ".ci", checkout / ".ci")
-    shutil.copy(ROOT / "run", checkout)
+    shutil.copytree(ROOT / "flatpak", checkout / "flatpak")
+    for name in ("run", "meson.build"):
+        shutil.copy(ROOT / name, checkout)
     tools.mkdir()
-    for name in ("bash", "cat", "dirname", "env", "readlink"):
+    for name in ("bash", "cat", "dirname", "env", "readlink", "sed"):
         (tools / name).symlink_to(shutil.which(name))
 
     def run(*arguments, scripts=None):
@@ -33,6 +35,14 @@ def test_without_apt_it_names_what_is_needed(machine):
     result = machine()
     assert result.returncode == 1
     assert "GTK 4.8" in result.stderr and "Meson" in result.stderr
+
+
+@pytest.mark.parametrize("options", [[], ["--offline"]])
+def test_without_apt_a_missing_flatpak_tool_is_named(machine, options):
+    for missing, scripts in ("flatpak", {}), ("flatpak-builder", {"flatpak": "exit 1"}):
+        result = machine("flatpak", *options, scripts=scripts)
+        assert result.returncode == 1
+        assert f"\n{missing} is missing" in result.stderr and "Flathub" not in result.stderr
 
 
 def test_it_says_what_it_installs_and_installs_only_that(machine):

@@ -9,6 +9,7 @@
 static int steps;
 static int first_fault;
 static int last_fault;
+static gboolean refuses_links;
 
 void cs_faults_plan(int step, int more)
 {
@@ -23,6 +24,11 @@ gboolean cs_faults_strike(void)
         return FALSE;
     errno = EIO;
     return TRUE;
+}
+
+void cs_faults_refuse_links(gboolean refuse)
+{
+    refuses_links = refuse;
 }
 
 gboolean cs_faults_end(void)
@@ -51,6 +57,12 @@ int fsync(int fd)
 int rename(const char *from, const char *to)
 {
     return cs_faults_strike() ? -1 : renameat(AT_FDCWD, from, AT_FDCWD, to);
+}
+
+int link(const char *from, const char *to)
+{
+    errno = EPERM;
+    return refuses_links ? -1 : linkat(AT_FDCWD, from, AT_FDCWD, to, 0);
 }
 
 /* NOLINTEND(readability-inconsistent-declaration-parameter-name) */

@@ -12,3 +12,6 @@ gboolean cs_faults_strike(void);
 
 /* Ends the plan, and tells whether any step failed. */
 gboolean cs_faults_end(void);
+
+/* Makes link() fail, as it does through the document portal. */
+void cs_faults_refuse_links(gboolean refuse);

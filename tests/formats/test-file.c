@@ -235,6 +235,32 @@ static void test_failure_with_hard_links(Fixture *fixture, gconstpointer data)
     fail_each_step(fixture, "twin");
 }
 
+/* Whichever step begins to fail, and for however long, the old content or the new is whole. */
+static void test_failure_in_place(Fixture *fixture, gconstpointer data)
+{
+    int rescues = 0;
+
+    g_assert_no_errno(link("file", "twin"));
+    cs_faults_refuse_links(TRUE);
+    for (int step = 1, struck = TRUE; struck; step++) {
+        for (int more = 0; more <= G_MAXINT16; more += G_MAXINT16) {
+            assert_saves(fixture, "file", "old");
+            cs_faults_plan(step, more);
+            g_autoptr(GError) error = save(fixture, "file", "new content", NULL);
+            struck = cs_faults_end();
+
+            const char *start = error ? strstr(error->message, g_get_user_data_dir()) : NULL;
+            g_autofree char *copy = start ? g_strndup(start, strlen(start) - strlen("”")) : NULL;
+
+            assert_content(copy ? copy : "twin", copy || !error ? "new content" : "old");
+            rescues += copy != NULL && g_unlink(copy) == 0;
+        }
+    }
+    cs_faults_refuse_links(FALSE);
+    g_assert_cmpint(rescues, >=, 3);
+    g_assert_no_errno(g_rmdir("cornerstone/rescued"));
+}
+
 static void test_lost_connection(Fixture *fixture, gconstpointer data)
 {
     g_autofree char *name = NULL;
@@ -292,6 +318,26 @@ static void test_read_only(Fixture *fixture, gconstpointer data)
 {
     run_in_child(fixture, save_read_only);
     assert_content("file", "old");
+}
+
+static void save_as_nobody(const Fixture *fixture)
+{
+    g_assert_no_errno(setuid(NOBODY));
+    assert_saves(fixture, "file", "new");
+}
+
+/* In a folder like /tmp, where nobody may rename onto it. */
+static void test_anothers_file(Fixture *fixture, gconstpointer data)
+{
+    if (getuid() != 0) {
+        g_test_skip("only root can act as another user");
+        return;
+    }
+    g_assert_no_errno(g_chmod(".", 01777));
+    g_assert_no_errno(g_chmod("file", 0666));
+    run_in_child(fixture, save_as_nobody);
+    g_assert_cmpint(status_of("file").st_uid, ==, 0);
+    g_rmdir("cornerstone/rescued");
 }
 
 static void save_past_size_limit(const Fixture *fixture)
@@ -421,6 +467,7 @@ static void add_both(const char *name, void (*test)(Fixture *, gconstpointer))
 
 int main(int argc, char **argv)
 {
+    g_setenv("XDG_DATA_HOME", "/proc/self/cwd", TRUE); /* each test's own folder */
     g_test_init(&argc, &argv, NULL);
     add_both("etags", test_etags);
     add_both("modes", test_modes);
@@ -433,6 +480,8 @@ int main(int argc, char **argv)
     g_test_add("/file/pathless/lost-connection", Fixture, "pathless", set_up, test_lost_connection,
                tear_down);
     add_local("failure-with-hard-links", test_failure_with_hard_links);
+    add_local("failure-in-place", test_failure_in_place);
+    add_local("anothers-file", test_anothers_file);
     add_local("attributes", test_attributes);
     add_local("owner", test_owner);
     add_local("links", test_links);

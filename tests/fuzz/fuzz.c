@@ -39,6 +39,8 @@ static void check_collection(const CsCollection *collection)
     g_autoptr(CsReading) again = read_back(bytes, CS_SOURCE_COLLECTION, collection->puzzles->len);
     g_assert_cmpstr(again->collection->title, ==, collection->title);
     g_assert_cmpstr(again->collection->author, ==, collection->author);
+    g_assert_cmpstr(again->collection->dedication, ==, collection->dedication);
+    g_assert_cmpstr(again->collection->closing, ==, collection->closing);
     g_assert_cmpstr(again->collection->unknown, ==, collection->unknown);
     for (guint i = 0; i < collection->puzzles->len; i++) {
         const CsPuzzle *before = collection->puzzles->pdata[i];

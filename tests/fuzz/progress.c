@@ -10,10 +10,8 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
     g_autoptr(CsRecords) again = cs_records_new();
     g_autoptr(GBytes) written = NULL;
     GBytes *needless = NULL;
-    CsBoard board;
 
-    cs_board_init(&board, 2, 1);
-    cs_records_add(records, &board, (CsRecord){ 1, TRUE });
+    cs_records_add_result(records, "key", (CsRecord){ 1, TRUE });
     if (!cs_records_exchange(records, bytes, &written, &error)) {
         cs_fuzz_check_error(error);
         return 0;
@@ -22,7 +20,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
     cs_records_exchange(again, written != NULL ? written : bytes, &needless, &error);
     g_assert_no_error(error);
     g_assert_null(needless);
-    g_assert_cmpint(cs_records_lookup(again, &board).throws, ==, 1);
+    g_assert_cmpint(((CsRecord *)g_hash_table_lookup(again->results, "key"))->throws, ==, 1);
     g_assert_false(cs_records_merge(again, records));
     return 0;
 }

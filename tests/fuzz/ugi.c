@@ -1,7 +1,7 @@
 /* Lines of the Universal Game Interface, each read in the state that those before it left. */
 #include "cli/ugi/command.h"
-#include "engine/checkers/notation.h"
-#include "engine/checkers/result.h"
+#include "engine/checkers/rules/notation.h"
+#include "engine/checkers/rules/result.h"
 #include "fuzz/fuzz.h"
 
 #include <string.h>

@@ -1,5 +1,7 @@
 """The fixtures of the real-window tests. See the harness package."""
 
+import os
+
 import pytest
 
 from harness import App, Desktop, Portal
@@ -12,6 +14,8 @@ def pytest_addoption(parser):
 
 @pytest.hookimpl(trylast=True)
 def pytest_collection_modifyitems(config, items):
+    if files := os.environ.get("CS_WINDOW_TESTS", "").split():
+        items[:] = [item for item in items if item.path.stem in files]
     share, shares = map(int, config.getoption("share", "1/1").split("/"))
     items[:] = items[share - 1::shares]
 
@@ -43,5 +47,6 @@ def pytest_runtest_makereport(item, call):
     program = getattr(item, "funcargs", {}).get("app")
     if report.failed and call.when == "call" and program and program.is_running:
         picture = BUILD / f"failed-{item.originalname}.png"
-        program.screenshot(picture)
+        if "DISPLAY" in program.desktop.env:
+            program.screenshot(picture)
         report.sections.append(("window", f"{picture}\n{program.texts()}\n{program.log}"))

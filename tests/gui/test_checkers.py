@@ -1,40 +1,14 @@
 """The Checkers tab, through the real window."""
 
-import functools
 import itertools
 import json
 import re
 
-SQUARES = [file + rank for rank in "87654321" for file in "abcdefgh"]
+from games import SQUARES, Board, write_game
+
 BLACK_HOME = {file + rank for file in "abc" for rank in "678"}
 WHITE_HOME = {file + rank for file in "fgh" for rank in "123"}
 CLICK = ("mousedown", 1, "mouseup", 1)
-
-
-class Board:
-    """The board as a screen reader sees it, the right way up."""
-
-    def __init__(self, app):
-        self.grid = app.find("grid", "Checkers Board")
-
-    @functools.cache
-    def __getitem__(self, square):
-        return self.grid.cell(*divmod(SQUARES.index(square), 8))
-
-    @functools.cache
-    def point(self, square):
-        return self[square].point()
-
-    def pieces(self, color):
-        return {square for square in SQUARES if f"{color} piece" in self[square].name}
-
-
-def write_game(path, moves="", **members):
-    game = {"format": "cornerstone-checkers", "version": 1, "variant": "classic",
-            "white": "simple", "moves": moves.split()}
-    path.parent.mkdir(parents=True, exist_ok=True)
-    path.write_text(json.dumps(game | members))
-    return path
 
 
 def moves_in(path):
@@ -70,7 +44,7 @@ def choose_step(black, white):
 def test_whole_game_and_its_review(app, tmp_path):
     app.start(write_game(tmp_path / "a.checkers", variant="ugolki-3x3", white="easy", seed=1))
     board = Board(app)
-    counter = app.find("label", "Ugolki 3 × 3 · Move 1 of 80")
+    counter = app.find("label", "Ugolki 3 × 3 · Move 1 of 80 · Not counted")
     headline = app.find("label", "Your Move")
     remark = app.find("label", re.compile("Race your pieces.*"))
 
@@ -88,6 +62,17 @@ def test_whole_game_and_its_review(app, tmp_path):
     app.wait(lambda: headline.name.startswith("Turning Point 1"), "the review", timeout=180)
     assert "Better was" in remark.name
     point = counter.name
+    pieces = board.pieces("black")
+    app.find("button", re.compile("Black had a piece at home.*Left at home: a8"))
+
+    step = app.find("button", "Watch the Next Move")
+    place = step.point()
+    step.click()
+    headline.wait_for_name(re.compile("After .. to .."))
+    assert step.point() == place
+    app.wait(lambda: board.pieces("black") != pieces, "the line's first move")
+    app.press("Escape")
+    counter.wait_for_name(point)
     app.press("Right")
     headline.wait_for_name("Looking Back")
     app.press("Left")
@@ -99,6 +84,8 @@ def test_whole_game_and_its_review(app, tmp_path):
     headline.wait_for_name(re.compile("Turning Point 1"))
     app.press("End")
     headline.wait_for_name("The Computer Wins")
+    app.find("button", "The end of the game")
+    assert not app.find_all("button", re.compile("Black had a piece at home.*"))
 
 
 def test_history_follows_the_player(app):
@@ -110,6 +97,8 @@ def test_history_follows_the_player(app):
     assert "a3" in board.pieces("black")
     app.press("F10")
     app.click("menu item", "Resign")
+    app.wait_for_text("your strength goes from 2 to 1")
+    app.click("button", "Resign")
     app.click("button", "Rematch")
     app.wait_for_text("Computer (Strength 1)")
     app.wait_for_text("You are White.")
@@ -173,9 +162,7 @@ def test_keys_alone(app, tmp_path):
     app.wait_for_text("Move 2 of 80")
     assert board["d6"].name == "d6, black piece, selected"
     (start,), (end,) = WHITE_HOME - board.pieces("white"), board.pieces("white") - WHITE_HOME
-    # Old versions of GTK have no announcements, and get a description instead.
-    said = f"White moves from {start} to {end}."
-    app.wait(lambda: said in [*app.announcements, board["d6"].description], "the announcement")
+    app.wait_to_hear(f"White moves from {start} to {end}.")
 
     app.press("Escape", "Left", "Left", "Left", "space", *["shift+Right"] * 4, "Return")
     app.wait_for_text("Move 3 of 80")
@@ -263,7 +250,7 @@ def test_damaged_autosave_is_reported_and_kept(app):
     app.press("alt+2")
     app.wait_for_text("has been kept as")
     app.press("Escape")
-    assert [path.read_text() for path in autosave(app).parent.iterdir()] == [damaged]
+    assert [path.read_text() for path in autosave(app).parent.glob("*.checkers")] == [damaged]
 
 
 def test_failing_autosave_is_reported_and_guards_quitting(app):
@@ -280,13 +267,32 @@ def test_failing_autosave_is_reported_and_guards_quitting(app):
     assert app.wait_for_exit() == 0
 
 
-def test_fits_a_phone(app):
-    app.start(size=(360, 640))
+def test_first_visit_on_a_phone(app):
+    app.start(size=(360, 700))
     board = show_tab(app)
-    assert board.grid.extents.width > 280
-    app.press("F1")
+    assert board.grid.extents.width > 260
+    for name in ("Last Move", "How to Play"):
+        box = app.find("button", name).extents
+        assert box.x + box.width <= 360 and box.y + box.height <= 700
+
+    app.click("button", "1-Minute Lesson")
+    lesson = Board(app.find("dialog"))
+    click_move(app, lesson, "c6", "d6")
+    for title in ("Walk", "Jump", "Chain", "Leave Home"):
+        app.find("label", title)
+        app.click("button", "Skip")
+    app.click("button", "With Jumps")
+    app.wait_for_text("Ugolki 3 × 3 · Move 1 of 80")
+    app.wait_until_gone("dialog")
+    assert not app.find_all("button", "1-Minute Lesson")
+
+    app.click("button", "How to Play")
     app.wait_for_text("A Race, with No Captures")
     assert app.find("dialog").extents.width <= 360
+    app.click("button", "Lesson")
+    app.wait_for_text("Part 1 of 5")
+    app.press("Escape")
+    app.wait_until_gone("dialog")
 
 
 def test_forced_pass_is_announced_and_saved(app, tmp_path):
@@ -295,6 +301,7 @@ def test_forced_pass_is_announced_and_saved(app, tmp_path):
               "h3 h4 h5 h6 h7 g7 f7 e7 d7", "g2 g3 g4 g5 g6 f6 e6 d6", "f1 e1 d1 c1 c2 c3 c4"]
     steps = [a + b for route in routes for a, b in itertools.pairwise(route.split())]
     moves = " ".join(map(" ".join, zip(itertools.cycle(["c6c5", "c5c6"]), steps))) + " c5c6"
+    app.trace_leaks()
     app.start(write_game(tmp_path / "a.checkers", moves, white="person"))
     board = Board(app)
     app.wait_for_text("White to Move")

@@ -11,8 +11,9 @@ FIGURES = re.compile(r"Difficulty \d+, \d+ throws")
 def test_picks_from_the_gallery_join_the_list_as_one_step(app, tmp_path):
     start_with(app, write_collection(tmp_path / "a.curling", "SG"))
     app.press("ctrl+g")
-    app.wait(lambda: len(app.find_all("check box", FIGURES)) >= 2, "two puzzles")
-    app.press("space", "Right", "space")
+    app.find("push button", "More")
+    assert not app.find("dialog").find_all("label", re.compile("throw"))  # Orca reads them all
+    app.press("Right", "space", "Left", "space")
     app.click("push button", "Add 2")
     app.find("label", "3 puzzles")
     app.wait_for_text(re.compile(r"(8|9|10) throws, only one solution"))
@@ -41,14 +42,19 @@ def test_a_picture_is_painted_locked_and_made_into_a_puzzle(app, tmp_path):
 
     app.press("6", "space", "1", "space")
     app.wait_for_text("A locked cell is in the way")
-    assert app.focused().name == "Row 5, column 3: block, locked"
+    assert app.focused_name == "Row 5, column 3: block, locked"
 
     app.click(None, "Design")
     app.click("menu item", "Place the Start and Goal…")
-    app.click("radio button", FIGURES)
-    app.click("push button", "Apply")
-    app.wait_for_text("Placed the start and the goal")
-    assert re.sub("[SG]", ".", board_on_show(app)) == picture
+    app.wait_for_text("No good places were found")
+    best = app.find("radio button", FIGURES)
+    app.wait(lambda: app.focused() == best, "the best one's focus")
+    # On GTK 4.8, an announcement may have borrowed the description.
+    assert any(re.search(r"\d+ blocks? added", said)
+               for said in [best.description, *app.announcements])
+    app.press("space", "Return")
+    app.wait_for_text(re.compile(r"Placed the start, the goal and \d+ blocks?"))
+    assert all(now == "#" for drawn, now in zip(picture, board_on_show(app)) if drawn == "#")
 
     app.press("ctrl+s")
     app.window.wait_for_name("a.curling – Cornerstone")
@@ -57,25 +63,21 @@ def test_a_picture_is_painted_locked_and_made_into_a_puzzle(app, tmp_path):
     assert saved["cornerstone-locked"] == ["......."] * 4 + ["..x.x.."]
 
 
-def test_tidy_shows_what_it_would_remove(app, tmp_path):
+def test_tidy_removes_what_it_marks(app, tmp_path):
     start_with(app, write_collection(tmp_path / "a.curling", "S..G#/#...."))
     app.press("t")
     app.wait_for_text("2 blocks change nothing")
-    app.click("push button", "Remove…")
-    tile = app.find("radio button", re.compile("Difficulty 0, 1 throw"))
-    assert tile.description == "Row 1, column 5: ice; Row 2, column 1: ice"
-    app.press("Tab")
-    app.wait(lambda: app.focused() not in (None, tile), "Tab to leave the tile")
-    app.press("shift+Tab", "Return")
+    app.click("push button", "Remove")
+    app.wait_for_text("Removed 2 blocks")
     wait_for_board(app, "S..G./.....")
 
 
 def test_the_rating_opens_the_ideas(app, tmp_path):
-    start_with(app, write_collection(tmp_path / "a.curling", "G#S.#"))
-    app.click("label", re.compile(r"1 return"))
+    start_with(app, write_collection(tmp_path / "a.curling", "G#S.#/...../..#.."))
+    app.click("label", "Difficulty 3")
     app.wait_for_text("throw 3")
     app.press("Right", "Right")
-    app.wait(lambda: app.focused().name == "Row 1, column 3: stone, returned to for throw 3", "it")
+    app.wait(lambda: app.focused_name == "Row 1, column 3: stone, returned to for throw 3", "it")
 
 
 def test_tab_passes_over_folded_options(app):
@@ -83,20 +85,20 @@ def test_tab_passes_over_folded_options(app):
     app.press("ctrl+g")
     app.wait(lambda: (focused := app.focused()) and FIGURES.match(focused.name), "a tile's focus")
     app.press("shift+Tab")
-    app.wait(lambda: app.focused().name == "Options", "the focus on Options")
+    app.wait(lambda: app.focused_name == "Options", "the focus on Options")
     app.press("Tab")
-    app.wait(lambda: FIGURES.match(app.focused().name), "a tile's focus")
+    app.wait(lambda: FIGURES.match(app.focused_name), "a tile's focus")
     app.press("shift+Tab", "space", "Tab")
-    app.wait(lambda: app.focused().name == "Width", "the first field's focus")
+    app.wait(lambda: app.focused_name == "Width", "the first field's focus")
 
 
 def test_a_gallery_closes_from_a_button_that_is_bound_to_it(app):
     app.start()
     app.click(None, "Design")
     app.click("menu item", "Make Harder…")
-    app.wait(lambda: (focused := app.focused()) and FIGURES.match(focused.name), "a tile's focus")
-    app.press("shift+Tab", "shift+Tab")
-    app.wait(lambda: app.focused().name in ("More", "Stop"), "the button's focus")
+    app.wait(lambda: FIGURES.match(app.focused_name), "a tile's focus")
+    app.wait(lambda: app.focused_name in ("More", "Stop") or app.press("shift+Tab"),
+             "the button's focus")
     app.press("Escape")
     app.wait_until_gone("dialog")
 

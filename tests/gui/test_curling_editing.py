@@ -15,9 +15,10 @@ def test_open_edit_watch_save_and_reopen(app, tmp_path):
     text = write_judge_text(tmp_path / "contest.txt", "GS", "S..#./...../....G/..#..", "S#G",
                             ELEVEN_THROWS)
     original = text.read_bytes()
+    app.trace_leaks()
     app.start(animations=True)
     app.wait_for_text("6 throws, only one solution")
-    app.wait_for_text("1 clearing")
+    app.wait_for_text("Throw 2 clears the way for throw 5")
 
     app.click("push button", "Open")
     app.choose_file(text)
@@ -81,13 +82,11 @@ def test_keys_alone_edit_and_solve(app, tmp_path):
     app.wait_for_text("Place a goal")
     app.press("Right", "Right", "Right", "space", "4", "Right", "space")
     app.wait_for_text("2 throws, only one solution")
-    focused = app.focused()
-    assert focused.name == "Row 1, column 5: goal"
-    app.wait(lambda: "2 throws, only one solution" in [focused.description, *app.announcements],
-             "the verdict to be announced")
+    assert app.focused_name == "Row 1, column 5: goal"
+    app.wait_to_hear("2 throws, only one solution")
 
     app.press("w", "Left")
-    app.wait(lambda: app.focused().name == "Row 1, column 4: block, 1 throw if changed", "insight")
+    app.wait(lambda: app.focused_name == "Row 1, column 4: block, 1 throw if changed", "insight")
     app.press("shift+Right", "alt+Down", "ctrl+s")
     app.wait(lambda: read_boards(tmp_path / "a.curling") == ["S..../...#G"], "the save")
 
@@ -116,6 +115,7 @@ def test_limit_is_raised_by_its_button(app, tmp_path):
 
 
 def test_copy_and_paste(app, tmp_path):
+    app.trace_leaks()
     start_with(app, write_collection(tmp_path / "a.curling", "S#../...G"))
     app.press("ctrl+c")
     app.wait(lambda: app.desktop.clipboard == "S#..\n...G\n", "the board as text")
@@ -137,6 +137,7 @@ def test_copy_and_paste(app, tmp_path):
 
 
 def test_a_paste_gives_its_warnings(app, tmp_path):
+    app.trace_leaks()
     start_with(app, write_collection(tmp_path / "a.curling", "S#../...G"))
     app.desktop.clipboard = "2 1\n2 3\n0 0\n2 1\n3 2\n"
     app.press("ctrl+v")
@@ -152,6 +153,12 @@ def test_texts_and_size(app, tmp_path):
     app.find("spin button", "Throw Limit")
     app.type("Tom & Jerry <b> 1\n")
     app.wait_until_gone("spin button", "Throw Limit")
+    app.click(None, "Details")
+    app.click("page tab", "Collection")
+    app.click("text", "Dedication")
+    app.type("For Mum")
+    app.press("Escape")
+    app.wait_until_gone("text", "Dedication")
     app.click(None, "Size")
     app.find("spin button", "Width")
     app.press("Up", "Up", "Escape")
@@ -162,6 +169,7 @@ def test_texts_and_size(app, tmp_path):
     app.press("ctrl+z", "ctrl+s")
     app.wait(lambda: read_boards(path) == ["S.G..", "SG"], "the save")
     assert json.loads(path.read_text())["puzzles"][0]["title"] == "Tom & Jerry <b> 1"
+    assert json.loads(path.read_text())["cornerstone-dedication"] == "For Mum"
 
 
 def test_list_is_reordered_by_dragging(app, tmp_path):
@@ -217,7 +225,7 @@ def test_a_typed_size_cuts_off_the_cursor_s_cell(app, tmp_path, keys, board, cel
     app.find("spin button")
     app.press(*keys, "Escape")
     wait_for_board(app, board)
-    app.wait(lambda: app.focused().name == cell, "the cursor to stay on the board")
+    app.wait(lambda: app.focused_name == cell, "the cursor to stay on the board")
 
 
 @pytest.mark.parametrize("animations", [True, False])

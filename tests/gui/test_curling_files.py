@@ -116,14 +116,24 @@ def test_damaged_draft_is_reported_and_kept(app, tmp_path):
     assert draft.read_text() == '{"format": "corner'
 
 
-def test_judge_text_export_warns_of_the_limit(app, tmp_path):
+def test_judge_text_is_exported_with_a_warning_and_opened(app, tmp_path):
+    launchers = app.home / ".local" / "share" / "applications"
+    launchers.mkdir(parents=True, exist_ok=True)
+    (launchers / "viewer.desktop").write_text(
+        f"[Desktop Entry]\nType=Application\nName=Viewer\nExec=cp %f {tmp_path}/opened\n")
+    (launchers / "mimeapps.list").write_text("[Default Applications]\ntext/plain=viewer.desktop\n")
+    app.trace_leaks()
     start_with(app, write_collection(tmp_path / "a.curling", "S.#G", limit=3))
     app.click(None, "Main Menu")
-    app.click("menu item", "Export Judge Text…")
+    app.click("menu item", "Export…")
+    app.click(None, "TXT")
+    app.wait_for_text("will be read back with a limit of 10")
+    app.click("push button", "Export…")
     app.choose_file(tmp_path / "a.txt")
-    app.wait_for_text("limit")
-    answer(app, "Exported With Warnings", "Close")
-    assert (tmp_path / "a.txt").read_text().split() == "4 1 2 0 1 3 0 0".split()
+    app.wait_for_text("Export finished")
+    app.click("push button", "Open the File")
+    app.wait(lambda: (tmp_path / "opened").exists() and (tmp_path / "opened").read_text(), "it")
+    assert (tmp_path / "opened").read_text().split() == "4 1 2 0 1 3 0 0".split()
 
 
 def test_someone_else_s_pack_opens_unspoiled_and_becomes_one_s_own(app, tmp_path):

@@ -26,7 +26,6 @@ def test_a_refused_file_dialog_leaves_a_way_out(app, portal):
         app.wait_for_text("Not allowed here")
         answer(app, "Could Not Show the File Dialog", "Close")
     else:  # older GTK falls back on a dialog of its own
-        app.overlook_leaks()
         app.find(None, "Save As")
         app.wait(lambda: app.desktop.active_window() != app.window.x_window()[0], "its focus")
         app.press("Escape")
@@ -90,7 +89,7 @@ def test_work_that_no_draft_has_holds_off_a_logout(app, portal, tmp_path):
     app.cell(0, 0).click()
     app.wait(lambda: portal.requests[-1].method == "Inhibit", "the inhibitor")
     assert portal.requests[-1].options["reason"] == "There is unsaved work"
-    answer(app, "Could Not Keep a Draft", "Close")
+    assert not app.find_all("dialog")
 
 
 def test_the_window_comes_back_maximized_on_its_last_tab(app):

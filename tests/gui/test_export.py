@@ -48,6 +48,7 @@ def export(app, kind, summary, path):
 
 
 def test_export_and_copy(app, puzzles, tmp_path):
+    app.trace_leaks()
     app.start(puzzles)
     app.wait_for_text(TITLE)
     app.press("Page_Down")
@@ -56,7 +57,7 @@ def test_export_and_copy(app, puzzles, tmp_path):
     app.press("ctrl+shift+c")
     app.wait_for_text("Picture copied")
     png = app.desktop.clipboard_bytes("image/png")
-    assert (0xD9, 0x40, 0x0B) in set(Image.open(io.BytesIO(png)).convert("RGB").getdata())
+    assert (0xD1, 0x48, 0x0A) in set(Image.open(io.BytesIO(png)).convert("RGB").getdata())
 
     export(app, "SVG", "This puzzle", tmp_path / "one.svg")
     assert "<title>Tom &#38; Jerry" in (tmp_path / "one.svg").read_text()
@@ -75,8 +76,8 @@ def test_print(app, puzzles, tmp_path):
     # Only "Print to File", so that the test never meets a real printer.
     (tmp_path / "gtk-4.0").mkdir()
     (tmp_path / "gtk-4.0/settings.ini").write_text("[Settings]\ngtk-print-backends=file\n")
-    # GTK's own print dialog leaks.
-    app.start(puzzles, env={"XDG_CONFIG_DIRS": str(tmp_path), "LSAN_OPTIONS": "detect_leaks=0"})
+    app.trace_leaks()
+    app.start(puzzles, env={"XDG_CONFIG_DIRS": str(tmp_path)})
     app.wait_for_text(TITLE)
     ask_to_print(app)
     app.wait_for_text("Print to File")

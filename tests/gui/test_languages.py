@@ -1,6 +1,7 @@
 """Each translation shows in the real window, and fits at its narrowest with large text."""
 
 import json
+import re
 from typing import NamedTuple
 
 import pytest
@@ -39,6 +40,12 @@ def test_the_window_speaks_the_language(app, tmp_path, language):
     app.wait_for_text(words.verdict)
 
     app.press("ctrl+e")
+    assert app.find("dialog").extents.width <= PHONE[0]
+    app.press("Escape")
+    app.wait_until_gone("dialog")
+
+    app.press("ctrl+g")
+    app.find("check box", re.compile(r"\d"))
     assert app.find("dialog").extents.width <= PHONE[0]
     app.press("Escape")
     app.wait_until_gone("dialog")

@@ -2,11 +2,15 @@
 
 import json
 import re
+import subprocess
+from datetime import datetime, timezone
 
 import pytest
 
-from harness.home import ROOT
+from boards import board_on_show
+from harness.home import BUILD, ROOT
 
+ARROWS = {"U": "Up", "D": "Down", "L": "Left", "R": "Right"}
 PUZZLES = [
     {"title": "There & <b>back", "notes": "Blocks vanish.", "rows": ["G#S.#"]},
     {"rows": ["#.S.#.#", "..G...."]},
@@ -33,7 +37,10 @@ def test_keys_solve_a_puzzle_and_the_result_is_remembered(app, puzzles):
     start_playing(app, puzzles, animations=True)
     assert not app.root.texts(re.compile(r"^\d+ throws?"))
 
-    app.wait_for_text("Difficulty 9 of 100")
+    app.wait_for_text("Easy")
+    app.wait_to_hear("There & <b>back. Blocks vanish. Board 5 wide, 1 high.")
+    app.press("l")
+    app.wait_to_hear("Left: a block touches. Right: block, 2 cells away")
     app.press("Left")
     app.wait_for_text("there is no room to slide")
     app.press("Right", "p")
@@ -42,11 +49,12 @@ def test_keys_solve_a_puzzle_and_the_result_is_remembered(app, puzzles):
     app.wait_for_text("Throws: 1")
     app.press("Up")
     app.wait_for_text("The stone slid off the ice.")
-    app.press("ctrl+z")
+    app.press("ctrl+z", "u", "y")
+    app.wait_to_hear("Throw 1 redone")
     app.wait_for_text("Throws: 1")
-    app.wait(lambda: app.focused().name == "Row 1, column 4: stone", "the stone to be read")
+    app.wait(lambda: app.focused_name == "Row 1, column 4: stone", "the stone to be read")
     app.press("shift+Left", "shift+Left")
-    app.wait(lambda: app.focused().name == "Row 1, column 2: block", "the block to be read")
+    app.wait(lambda: app.focused_name == "Row 1, column 2: block", "the block to be read")
 
     # These all come while the first of them is still sliding.
     app.press("r", "Right", "Left", "Left")
@@ -55,10 +63,8 @@ def test_keys_solve_a_puzzle_and_the_result_is_remembered(app, puzzles):
     app.wait_for_text("Best possible: 1")
     assert not app.is_enabled("win.undo")
 
-    app.restart(puzzles)
-    app.wait_for_text("There & <b>back")
-    app.press("p")
-    app.wait_for_text("Your best: ★3")
+    app.restart()
+    app.wait_for_text("Best possible: 1")
     app.wait_for_text("★ Perfect")
     assert puzzles.read_bytes() == original
 
@@ -90,7 +96,7 @@ def has_path(app):
     """Whether the board holds the orange of a path's first arrow."""
     box = app.find("grid").extents
     board = app.image().convert("RGB").crop((box.x, box.y, box.x + box.width, box.y + box.height))
-    return (0xD9, 0x40, 0x0B) in set(board.getdata())
+    return (0xD1, 0x48, 0x0A) in set(board.getdata())
 
 
 def test_the_player_chooses_how_much_is_given_away(app, puzzles):
@@ -113,61 +119,64 @@ def test_the_player_chooses_how_much_is_given_away(app, puzzles):
     app.press("Escape")
 
 
-@pytest.mark.parametrize("look", [{}, {"size": (360, 640), "large_text": True}], ids=str)
-def test_a_toast_leaves_the_slider_free(app, puzzles, look):
-    app.start(puzzles, **look)
-    app.wait_for_text("only one solution")
-    app.press("ctrl+shift+c")
-    app.overlook_leaks()
-    toast = app.find("label", re.compile("copied", re.IGNORECASE))
-    slider = app.find("slider").extents
-    app.wait(lambda: 0 < toast.extents.y + 2 * toast.extents.height < slider.y, "the toast to rise")
+def solve(app):
+    """Throws a shortest way from the board on show."""
+    app.wait_for_text(re.compile(r"Best possible: \d"))
+    rows = board_on_show(app).replace("/", "\n")
+    answer = subprocess.run([BUILD / "src/cli/cornerstone-cli", "solve", "--path", "--limit=20"],
+                            input=rows, text=True, capture_output=True, check=True).stdout
+    app.press(*(ARROWS[letter] for letter in answer.split()[-1]))
 
 
-def wait_for_tile(app, title):
-    app.wait(lambda: (tile := app.focused()) and tile.name == title, f"the focus on {title}")
+def wait_for_card(app, card, detail):
+    app.find("button", re.compile(f"^{card}.*{detail}"))
 
 
-def test_a_newcomer_plays_from_the_library(app):
-    collections = [json.loads(path.read_text()) for path in sorted(ROOT.glob("data/puzzles/*"))]
-    first, second = (puzzle["title"] for puzzle in collections[0]["puzzles"][:2])
-    app.start()
+def test_a_newcomer_comes_back_the_next_day(app):
+    """Time zones a day apart turn the calendar."""
+    first, _, third = (puzzle["title"] for puzzle in json.loads(
+        min(ROOT.glob("data/puzzles/*")).read_text())["puzzles"][:3])
+    behind = (datetime.now(timezone.utc).hour - 12) % 24  # far from midnight
+    today, tomorrow = ({"TZ": f"DAY{behind - 24 * day}"} for day in (0, 1))
+
+    app.start(env=today)
     app.click("button", "Play Puzzles")
-    app.wait_for_text("0 of 10 solved")
-    app.wait(lambda: {collection["title"] for collection in collections} <= {
-        seen.name for _, seen in app.root.walk().flatten()}, "every collection")
-
-    wait_for_tile(app, first)
+    wait_for_card(app, "Start Here", first)
     app.press("Return")
     app.wait_for_text("Best possible: 1")
-    app.press("Right")
+    assert not app.find_all("button", "Save") and not app.find_all("button", "Undo")
+    solve(app)
     app.wait_for_text("Perfect!")
-
-    app.press("ctrl+l")
-    app.wait_for_text("1 of 10 solved")
-    wait_for_tile(app, second)
     app.press("Return")
     app.wait_for_text("Best possible: 2")
-
-    app.press("ctrl+l")
-    wait_for_tile(app, second)
-    app.press("Down", "Down", "Down", "Up", "Home", "Return")
-    app.wait(lambda: app.window.name.startswith(collections[1]["title"]), "the next collection")
-    app.wait_for_text("Throws: 0")
-
     app.press("p")
     app.wait_for_text("only one solution")
-    app.press("p")
-    app.wait_for_text("Throws: 0")
-    app.press(*({"U": "Up", "D": "Down", "L": "Left", "R": "Right"}[letter] for letter in "DLDR"))
-    app.wait_for_text("Solved in 4 throws, with help.")
+    assert not has_path(app)
+    app.click("button", "Show Solution")
+    app.wait(lambda: has_path(app), "the path")
 
+    app.restart(env=today)
+    app.find("button", "Edit a Copy")
     app.press("p")
-    app.click("button", "Edit a Copy")
-    app.wait_until_gone("button", "Edit a Copy")
-    app.restart()
-    app.find("grid")
-    assert not app.find_all("button", "Play Puzzles")
+    solve(app)
+    app.wait_for_text("Solved in 2 throws, with help.")
+
+    app.restart(env=tomorrow)
+    solve(app)
+    app.wait_for_text("Perfect! Solved in 2 throws.")
+    app.click("button", "Puzzle Library")
+    wait_for_card(app, "Today’s Puzzle", ", ")
+    app.press("Right", "Return")
+    app.wait(lambda: app.window.name.startswith("Puzzle of the Day"), "the day's puzzle")
+    solve(app)
+    app.wait_for_text("2 days in a row")
+    app.click("button", "More Puzzles")
+    app.wait_for_text("★ 3 stars")
+    wait_for_card(app, "Continue", third)
+    app.click("button", "New Puzzle, Hard")
+    app.wait_for_text("Hard No. ")
+    app.click("button", "Keep")
+    app.wait_for_text("Kept in the library")
 
 
 def test_results_of_the_first_release_hold_in_the_library(app, puzzles):
@@ -179,24 +188,20 @@ def test_results_of_the_first_release_hold_in_the_library(app, puzzles):
     app.start(puzzles)
     app.wait_for_text("There & <b>back")
     app.press("ctrl+l")
-    wait_for_tile(app, "Step Back")
+    wait_for_card(app, "Continue", "Four Ideas")
 
     def shelves():
         return [seen.name for _, seen in app.root.walk().flatten()
                 if seen.name.endswith(" solved")]
 
-    # The days, the six bundled collections, and the user's own less its draft.
-    counts = ["0 of 6", "10 of 10", "3 of 8", "7 of 12", "2 of 12", "7 of 10", "5 of 10", "0 of 2"]
-    app.wait(lambda: shelves() == [f"{count} solved" for count in counts], "every shelf")
-    app.press(*["Down"] * 20, "Home", "Return")
+    # That release's shelves come first, and last the user's own, less its draft.
+    app.wait(lambda: "0 of 2 solved" in shelves(), "every shelf")
+    counts = ["10 of 10", "3 of 8", "7 of 12", "2 of 12", "7 of 10", "5 of 10"]
+    assert shelves()[:6] == [f"{count} solved" for count in counts]
+    app.wait_for_text("★ 64 stars")
+    app.press(*["Down"] * 30, "Home", "Return")
     app.wait_for_text("Best possible: 3")
     app.press("Right", "Left", "Left")
     app.wait(lambda: len(json.loads(progress.read_text())["results"]) == 65, "the new result")
     assert json.loads(released)["results"].items() < json.loads(
         progress.read_text())["results"].items()
-
-    app.press("ctrl+l")
-    wait_for_tile(app, "Step Back")
-    app.press(*["Up"] * 5, "Home", "Return")
-    app.wait(lambda: app.window.name.startswith("Puzzle of the Day"), "the day's puzzles")
-    app.wait_for_text(re.compile(r"Difficulty \d+ of 100"))

@@ -20,9 +20,18 @@ def test_a_search_is_watched_by_keyboard_and_pointer(app, tmp_path):
     app.wait_for_text("Go deeper from there")
     app.click(None, "Breadth first")
     app.wait_for_text("In the queue: 0")
+    app.find("list", "Queue")
     app.find("label", "8")  # iterative deepening's positions
     app.press("n", "space")
     app.wait_for_text("the answer is 3")
+
+    line = app.find("label", "take the oldest position")
+    height = line.extents.height
+    app.press("F11")
+    app.wait(lambda: line.extents.height > 1.5 * height, "the text to grow")
+    app.press("Escape")
+    app.find("button", "Full Screen")
+    app.wait(lambda: line.extents.height == height, "the text to shrink")
     app.press("Home", "space", "Escape")
     app.wait_until_gone("label", "Best So Far")
 

@@ -70,6 +70,7 @@ void edit(Window *window, const char *rows)
 {
     CsBoard board = cs_test_board(rows);
 
+    cs_curling_session_set_mode(window->session, CS_MODE_EDIT);
     replace_board(window->document, &board, 0);
 }
 

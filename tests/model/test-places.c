@@ -3,6 +3,8 @@
 
 #include "model/saving.h"
 
+#include <utime.h>
+
 #define PACK                                                                                       \
     "{\"format\":\"cornerstone-curling\",\"version\":1,\"puzzles\":[{\"rows\":[\"S.G\"]},"         \
     "{\"rows\":[\"S..G\"]},{\"rows\":[\"S...G\"]}]}"
@@ -55,7 +57,7 @@ static void test_a_strangers_pack_is_never_in_edit(void)
 
     g_signal_connect_swapped(window->document, "items-changed", G_CALLBACK(check_playing),
                              window->session);
-    g_signal_connect_swapped(window->document, "current-changed", G_CALLBACK(check_playing),
+    g_signal_connect_swapped(window->document, "notify::puzzle", G_CALLBACK(check_playing),
                              window->session);
     assert_place(desk_open(desk, file), CS_MODE_PLAY, 0);
 }
@@ -106,8 +108,8 @@ static void test_saving_a_variant_leaves_the_original_ones_own(void)
 
     while (g_dir_read_name(listing) != NULL)
         count++;
-    g_assert_cmpint(count, ==, 2);
-    visit(file, CS_MODE_PLAY, 0, CS_MODE_EDIT, 0);
+    /* Those of the two files, and of the pack as it was opened. */
+    g_assert_cmpint(count, ==, 3);
     visit(file, CS_MODE_EDIT, 0, CS_MODE_EDIT, 0);
 }
 
@@ -158,6 +160,28 @@ static void test_a_damaged_place_counts_for_nothing(void)
     visit(file, CS_MODE_EDIT, 0, CS_MODE_EDIT, 0);
 }
 
+static void test_places_long_unused_are_forgotten(void)
+{
+    g_autoptr(GFile) file = put_file("a.curling", PACK);
+    g_autofree char *digest = g_compute_checksum_for_string(G_CHECKSUM_SHA256, PACK, -1);
+    g_autoptr(GFile) used = cs_place_file(digest);
+    g_autoptr(GFile) oldest = cs_place_file("1");
+    g_autoptr(GFile) next = cs_place_file("2");
+
+    visit(file, CS_MODE_PLAY, 0, CS_MODE_PLAY, 2);
+    g_assert_no_errno(utime(g_file_peek_path(used), &(struct utimbuf){ 0 }));
+    visit(file, CS_MODE_PLAY, 2, CS_MODE_PLAY, 2);
+    for (int i = 1; i <= CS_MAX_PLACES; i++) {
+        g_autofree char *name = g_strdup_printf("places/%d", i);
+        g_autoptr(GFile) place = put_file(name, "");
+
+        g_assert_no_errno(utime(g_file_peek_path(place), &(struct utimbuf){ i, i }));
+    }
+    visit(file, CS_MODE_PLAY, 2, CS_MODE_PLAY, 2);
+    g_assert_false(g_file_query_exists(oldest, NULL));
+    g_assert_true(g_file_query_exists(next, NULL));
+}
+
 int main(int argc, char **argv)
 {
     g_test_init(&argc, &argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
@@ -175,5 +199,7 @@ int main(int argc, char **argv)
     g_test_add_func("/places/own-work-can-be-picked-to-play", test_own_work_can_be_picked_to_play);
     g_test_add_func("/places/a-damaged-place-counts-for-nothing",
                     test_a_damaged_place_counts_for_nothing);
+    g_test_add_func("/places/places-long-unused-are-forgotten",
+                    test_places_long_unused_are_forgotten);
     return g_test_run();
 }

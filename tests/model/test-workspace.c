@@ -1,6 +1,8 @@
 /* Opening, closing and coming back, with no display. */
 #include "model/desk.h"
 
+#include "formats/checkers/game-json.h"
+#include "model/curling/play/play-records.h"
 #include "model/recent.h"
 #include "model/saving.h"
 
@@ -165,6 +167,124 @@ static void test_unusable_folder_is_warned_of(void)
 
     cs_scripted_user_expect(desk->windows->user, "Could Not Keep a Draft|");
     g_assert_nonnull(strstr(desk->windows->user->body, g_file_peek_path(file)));
+    edit(desk->windows, "S#.G");
+    cs_autosave_finish_all();
+    g_assert_true(cs_stored_is_at_risk(desk->windows->stored));
+    cs_scripted_user_expect(desk->windows->user, "");
+}
+
+static void test_what_a_kill_left_is_swept(void)
+{
+    g_autoptr(GFile) draft = put_file("drafts/.cornerstone-a1B2c3", "{");
+    g_autoptr(GFile) record = put_file("checkers/history/.cornerstone-a1B2c3", "{");
+    g_autoptr(Desk) desk = desk_start();
+
+    g_assert_cmpint(count_drafts(), ==, 0);
+    g_assert_false(g_file_query_exists(record, NULL));
+
+    /* One that a running instance is writing stays. */
+    g_object_unref(put_file("drafts/.cornerstone-a1B2c3", "{"));
+    desk_end(desk_start());
+    assert_file(draft, "{");
+}
+
+static void test_results_are_retried_at_the_end(void)
+{
+    g_autoptr(GFile) obstacle = put_file("folder", "in the way");
+    g_autoptr(GFile) file = g_file_get_child(obstacle, "progress.json");
+    g_autoptr(CsPlayRecords) records = cs_play_records_new(file);
+    CsBoard board = cs_test_board("S.G");
+
+    cs_play_records_add(records, &board, (CsRecord){ .throws = 1 });
+    cs_autosave_finish_all();
+    g_assert_true(g_file_delete(obstacle, NULL, NULL));
+    cs_autosave_finish_all();
+
+    g_autoptr(CsPlayRecords) later = cs_play_records_new(file);
+
+    cs_autosave_finish_all();
+    g_assert_cmpint(cs_play_records_lookup(later, &board).throws, ==, 1);
+}
+
+static void test_an_edit_while_closing_is_asked_about(void)
+{
+    g_autoptr(Desk) desk = desk_start();
+    CsStored *game = CS_STORED(cs_workspace_get_game(desk->workspace));
+    CsOperation *slow_save = cs_operation_begin_writing(cs_stored_get_operations(game), "");
+    g_autoptr(GAsyncResult) result = NULL;
+
+    cs_workspace_close_async(desk->workspace, desk->windows->session, cs_keep_result, &result);
+    while (g_main_context_iteration(NULL, FALSE))
+        continue;
+    edit(desk->windows, "S#.G");
+    cs_operation_end_writing(slow_save, TRUE);
+    RUN_UNTIL(result != NULL);
+    g_assert_false(cs_workspace_close_finish(result));
+    cs_scripted_user_expect(desk->windows->user, "Save Changes?|");
+    g_assert_cmpint(count_drafts(), ==, 1);
+}
+
+static CsCheckersMatch *show_game(Desk *desk)
+{
+    CsCheckersSession *session = cs_workspace_get_game(desk->workspace);
+
+    cs_checkers_session_start(session);
+    RUN_UNTIL(cs_checkers_session_get_match(session) != NULL);
+    return cs_checkers_session_get_match(session);
+}
+
+/* The seed tells one game from another. */
+static Desk *log_in_and_play(guint32 seed)
+{
+    Desk *desk = desk_start();
+    CsCheckersMatch *match = show_game(desk);
+    g_autoptr(GBytes) text = g_bytes_new_static(GAME, strlen(GAME));
+    g_autoptr(CsCheckersGame) game = cs_checkers_game_read(text, NULL, NULL);
+
+    game->setup.seed = seed;
+    cs_checkers_match_set_game(match, game);
+    cs_autosave_finish_all();
+    return desk;
+}
+
+static guint32 seed_on_board(Desk *desk)
+{
+    return cs_checkers_match_get_game(show_game(desk))->setup.seed;
+}
+
+static void test_two_logins_keep_both_games(void)
+{
+    Desk *first = log_in_and_play(1);
+
+    desk_end(log_in_and_play(2));
+    desk_end(first);
+
+    g_autoptr(Desk) desk = desk_start();
+
+    g_assert_cmpuint(seed_on_board(desk), ==, 1);
+    cs_scripted_user_expect(desk->windows->user, "Another Game Was Kept|");
+
+    g_auto(GStrv) recent = cs_recent_list(cs_recent_get_default());
+    g_autoptr(GFile) kept = g_file_new_for_uri(recent[0]);
+
+    cs_scripted_user_will(desk->windows->user, "discard", NULL);
+    cs_workspace_open(desk->workspace, NULL, kept);
+    RUN_UNTIL(seed_on_board(desk) == 2);
+}
+
+static void test_another_logins_game_takes_a_free_board(void)
+{
+    Desk *first = desk_start();
+
+    show_game(first);
+    desk_end(log_in_and_play(2));
+    desk_end(first);
+    for (int run = 0; run < 2; run++) {
+        g_autoptr(Desk) desk = desk_start();
+
+        g_assert_cmpuint(seed_on_board(desk), ==, 2);
+        cs_scripted_user_expect(desk->windows->user, "");
+    }
 }
 
 static void test_version_1_draft_opens(void)
@@ -183,6 +303,7 @@ static void test_version_1_draft_opens(void)
     g_assert_cmpstr(cs_document_get_title(document), ==, "Tom & Jerry <b>");
     g_assert_cmpuint(cs_document_get_current(document), ==, 1);
     g_assert_cmpint(cs_document_get_puzzle(document, 0)->limit, ==, 12);
+    g_assert_false(cs_curling_session_is_guest(desk->windows->session));
     g_assert_cmpstr(g_file_peek_path(cs_stored_get_users_file(desk->windows->stored)), ==,
                     "/puzzles/warm-ups.curling");
 }
@@ -207,5 +328,13 @@ int main(int argc, char **argv)
                     test_unreadable_draft_is_reported_and_kept);
     g_test_add_func("/workspace/unusable-folder-is-warned-of", test_unusable_folder_is_warned_of);
     g_test_add_func("/workspace/version-1-draft-opens", test_version_1_draft_opens);
+    g_test_add_func("/workspace/what-a-kill-left-is-swept", test_what_a_kill_left_is_swept);
+    g_test_add_func("/workspace/results-are-retried-at-the-end",
+                    test_results_are_retried_at_the_end);
+    g_test_add_func("/workspace/an-edit-while-closing-is-asked-about",
+                    test_an_edit_while_closing_is_asked_about);
+    g_test_add_func("/workspace/two-logins-keep-both-games", test_two_logins_keep_both_games);
+    g_test_add_func("/workspace/another-logins-game-takes-a-free-board",
+                    test_another_logins_game_takes_a_free_board);
     return g_test_run();
 }

@@ -1,7 +1,7 @@
 #include "support/checkers-games.h"
 
-#include "engine/checkers/notation.h"
-#include "engine/checkers/simple.h"
+#include "engine/checkers/opponent/simple.h"
+#include "engine/checkers/rules/notation.h"
 
 enum {
     MAX_ATTEMPTS = 20000,

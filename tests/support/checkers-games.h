@@ -2,7 +2,7 @@
 #pragma once
 
 #include "core/checkers/game.h"
-#include "engine/checkers/result.h"
+#include "engine/checkers/rules/result.h"
 #include "engine/random.h"
 
 CsCheckersMove cs_test_random_move(const CsCheckersPosition *position, CsRandom *random);

@@ -1,5 +1,7 @@
 #include "support/curling-boards.h"
 
+#include "engine/curling/analysis/difficulty.h"
+
 #include <string.h>
 
 CsBoard cs_test_board(const char *rows)
@@ -103,4 +105,12 @@ CsStop cs_test_stop_after(atomic_int *polls)
 void cs_assert_same_path(const CsPath *a, const CsPath *b)
 {
     g_assert_cmpmem(a->directions, a->length, b->directions, b->length);
+}
+
+int cs_test_rate(CsSolver *solver, const CsBoard *board, int throws)
+{
+    CsStudy study;
+
+    g_assert_true(cs_study_board(solver, board, throws, &study, CS_NEVER_STOP));
+    return study.difficulty;
 }

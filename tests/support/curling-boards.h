@@ -1,7 +1,7 @@
 /* Curling boards for tests, and ways to call the solver on them. */
 #pragma once
 
-#include "engine/curling/solver.h"
+#include "engine/curling/solving/solver.h"
 #include "engine/random.h"
 
 #include <glib.h>
@@ -31,3 +31,6 @@ CsSolveResult cs_test_solve(CsSolver *solver, const CsBoard *board, int limit);
 CsStop cs_test_stop_after(atomic_int *polls);
 
 void cs_assert_same_path(const CsPath *a, const CsPath *b);
+
+/* The difficulty of a board with that answer. */
+int cs_test_rate(CsSolver *solver, const CsBoard *board, int throws);

@@ -2,7 +2,7 @@
  * search, only its board type. */
 #pragma once
 
-#include "engine/curling/throw.h"
+#include "engine/curling/rules/throw.h"
 
 typedef struct {
     int throws; /* -1 if there is no solution within the limit */

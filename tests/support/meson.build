@@ -27,3 +27,24 @@ scripted_user_dep = declare_dependency(
   ),
   dependencies: model_dep,
 )
+
+# The libraries that a test preloads.
+shared_module(
+  'tracer',
+  'tracer.c',
+  name_prefix: '',
+  dependencies: dependency('glib-2.0'),
+  override_options: 'b_sanitize=none',
+)
+
+whole_stacks = {'ASAN_OPTIONS': 'fast_unwind_on_malloc=0'}
+if cc.get_id() == 'clang' and get_option('b_sanitize').contains('address')
+  unwinder = shared_module(
+    'unwinder',
+    'unwinder.c',
+    name_prefix: '',
+    dependencies: dependency('libunwind'),
+    override_options: 'b_sanitize=none',
+  )
+  whole_stacks += {'LD_PRELOAD': unwinder.full_path()}
+endif

@@ -8,7 +8,7 @@ static void present(CsPrompter *self, const char *tab)
         CS_SCRIPTED_USER(self)->tab = tab;
 }
 
-static void tell(CsPrompter *self, const char *text)
+static void tell(CsPrompter *self, const char *text, const char *label, const char *action)
 {
     g_free(CS_SCRIPTED_USER(self)->told);
     CS_SCRIPTED_USER(self)->told = g_strdup(text);

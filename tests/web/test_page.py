@@ -1,19 +1,12 @@
 """The exported web page, in a real browser."""
 
 import json
-import os
 import subprocess
 from collections import Counter
-from pathlib import Path
 
 import pytest
-from browser import Browser, Keys
-
-ROOT = Path(__file__).resolve().parents[2]
-BUILD = Path(os.environ.get("CS_BUILD_DIR", ROOT / "build")).resolve()
-BUNDLED = sorted((ROOT / "data" / "puzzles").glob("*.curling"))
-THERE_AND_BACK = {"rows": ["G#S.#"], "title": "There and back"}  # RLL
-TWO_WAYS = {"rows": [".#S.#", "..G.."], "limit": 3}  # D, or RLD
+from browser import Keys
+from pages import BUILD, BUNDLED, THERE_AND_BACK, TWO_WAYS, cli
 
 # Sends keys from within the page, which is far quicker, and reads back what a player is told.
 KEYS_AND_CELLS = """
@@ -25,37 +18,6 @@ const cells = () => [...document.getElementById("cells").rows]
   .map((row) => [...row.cells].map((cell) => letters[cell.textContent]).join("") + "/").join("");
 const open = (number) => document.querySelector(`#puzzles [href="#${number}"]`).click();
 """
-
-
-def cli(*arguments, **options):
-    command = [BUILD / "src" / "cli" / "cornerstone-cli", *map(str, arguments)]
-    return subprocess.run(command, check=True, capture_output=True, text=True, **options).stdout
-
-
-@pytest.fixture(scope="module")
-def chromium():
-    with Browser() as browser:
-        yield browser
-
-
-@pytest.fixture
-def browser(chromium):
-    chromium.emulate()
-    chromium.execute_cdp_cmd("Storage.clearDataForOrigin",
-                             {"origin": "file://", "storageTypes": "local_storage"})
-    yield chromium
-    assert chromium.complaints() == []
-
-
-@pytest.fixture
-def export(tmp_path):
-    def write(*puzzles, options=(), env=None, **members):
-        head = {"format": "cornerstone-curling", "version": 1}
-        (tmp_path / "in").write_text(json.dumps({**head, **members, "puzzles": puzzles}))
-        cli("convert", tmp_path / "in", tmp_path / "page.html", *options, env=env)
-        return tmp_path / "page.html"
-
-    return write
 
 
 def assert_fits(browser, width):
@@ -70,19 +32,19 @@ def test_every_bundled_puzzle_is_played_to_the_goal(browser, tmp_path):
 
     browser.emulate(still=True)
     browser.visit(page)
+    # Every other one by following the page's own solution.
     endings = browser.execute_script(KEYS_AND_CELLS + """
         return arguments[0].map((path, i) => {
           open(i + 1);
-          [...path].forEach((letter) => press(arrows[letter]));
-          const unaided = message();
-          press("r");
-          document.getElementById("reveal").click();
+          if (i % 2) press("s");
+          else [...path].forEach((letter) => press(arrows[letter]));
           for (let hint; (hint = document.querySelector("#pad .hint")); ) hint.click();
-          return [unaided, message(), Number(document.getElementById("throws").textContent)];
+          return [message(), Number(document.getElementById("throws").textContent)];
         });""", paths)
     assert len(paths) > 20
-    assert endings == [["★ Perfect! No solution is shorter.", "Solved, with help.", len(path)]
-                       for path in paths]
+    verdicts = ["★ Perfect! No solution is shorter.",
+                "Solved, with help. Try for the star tomorrow."]
+    assert endings == [[verdicts[i % 2], len(path)] for i, path in enumerate(paths)]
     browser.press(Keys.ESCAPE)
     assert browser.text("#tally") == f"Solved: {len(paths)} of {len(paths)}"
 
@@ -108,8 +70,9 @@ def test_throws_agree_with_the_engine(browser, export):
 def test_a_game_by_keyboard(browser, export):
     page = export(THERE_AND_BACK, TWO_WAYS, title="Pack")
     browser.visit(page)
-    browser.press(Keys.TAB, Keys.TAB, Keys.TAB, Keys.ENTER)
+    browser.press(Keys.TAB, Keys.TAB, Keys.TAB, Keys.TAB, Keys.ENTER)
     assert browser.current_url.endswith("#2") and browser.title == "Puzzle 2 – Pack"
+    assert browser.text("#details") == "Easy"
     assert [browser.text(each) for each in ("#best", "#limit", "#record")] == ["1", "3", "–"]
 
     browser.throw("RLD")
@@ -120,6 +83,8 @@ def test_a_game_by_keyboard(browser, export):
     browser.throw("D")
     assert browser.text("#record") == "★1"
     browser.press(Keys.ENTER)
+    assert browser.current_url.endswith("#1")
+    browser.press(Keys.ESCAPE)
     assert browser.one("#list").is_displayed()
     browser.back()
     assert browser.one("#game").is_displayed()
@@ -128,22 +93,10 @@ def test_a_game_by_keyboard(browser, export):
     assert browser.text("[id='2'] em") == "★ Perfect · 1"
 
 
-def test_swipes_and_taps(browser, export):
-    browser.visit(export(THERE_AND_BACK), "#1")
-    box = browser.one("#rink .sheet").rect
-    cell, y = box["width"] / 5, box["y"] + box["height"] / 2
-    browser.touch((box["x"] + 2.5 * cell, y))
-    assert browser.text("#throws") == "0"
-    browser.touch((box["x"] + 0.5 * cell, y), (box["x"] + cell, y), (box["x"] + 1.5 * cell, y + 9))
-    browser.touch((box["x"] + 1.5 * cell, y))
-    browser.one("[aria-label='Throw to the left']").click()
-    assert "Perfect" in browser.text("#message")
-
-
 @pytest.mark.parametrize("still", [False, True])
 def test_reduced_motion(browser, export, still):
     browser.emulate(still=still)
-    browser.visit(export(THERE_AND_BACK), "#1")
+    browser.begin(export(THERE_AND_BACK))
     moving = browser.execute_script(
         KEYS_AND_CELLS + "press('ArrowRight'); return document.getAnimations().length")
     assert (moving == 0) == still
@@ -152,7 +105,7 @@ def test_reduced_motion(browser, export, still):
 def test_what_cannot_be_won_says_so(browser, export):
     short = {**THERE_AND_BACK, "limit": 2}
     page = export({"rows": ["S.#"]}, short, TWO_WAYS, options=["--no-solutions"])
-    browser.visit(page, "#1")
+    browser.begin(page)
     browser.throw("R")
     assert "draft" in browser.text("#message") and browser.text("#throws") == "0"
     browser.one("#next").click()
@@ -161,6 +114,8 @@ def test_what_cannot_be_won_says_so(browser, export):
     assert "No throws" in browser.text("#message") and browser.text("#throws") == "2"
     browser.one("#next").click()
     assert browser.text("#best") == "1" and not browser.one("#reveal").is_displayed()
+    browser.throw("hsD")
+    assert "Perfect" in browser.text("#message")
     browser.visit(page, "#4")
     assert browser.one("#list").is_displayed()
 
@@ -172,19 +127,24 @@ def test_it_plays_in_a_viewer_that_refuses_storage_and_history(browser, export, 
                       f'width="340" height="900" srcdoc="{source}"></iframe>')
     browser.visit(viewer)
     browser.switch_to.frame(0)
-    browser.execute_script(KEYS_AND_CELLS + """
-        open(1); [..."RLL"].forEach((letter) => press(arrows[letter])); press("Escape");""")
+    assert browser.one("#forgetful").rect["y"] < browser.one("#rules").rect["y"]
+    said = browser.execute_script(KEYS_AND_CELLS + """
+        open(1); press(arrows.R); press("Escape"); open(1); press(arrows.L); press(arrows.L);
+        const said = message(); press("Escape"); return said;""")
+    assert "Perfect" in said and "won’t store" in said
     assert browser.text("#tally") == "Solved: 1 of 1" and browser.one("#forgetful").is_displayed()
 
 
 def test_without_scripts_it_shows_the_boards(browser, export):
-    page = export({**THERE_AND_BACK, "notes": "Mind the gap"}, TWO_WAYS)
+    page = export({**THERE_AND_BACK, "notes": "Mind the gap"}, TWO_WAYS,
+                  **{"cornerstone-closing": "Well done"})
     browser.visit(page)
     assert not browser.one(".still").is_displayed()
     browser.emulate(width=320, height=2000, scripts=False)
     browser.visit(page)
     assert "scripts can’t run" in browser.one(".still").text
     assert "Mind the gap" in browser.one("#puzzles").text
+    assert browser.one("#closing").text == "Well done"
     assert browser.one("[id='2'] .sheet").rect["width"] > 200
 
 
@@ -192,10 +152,12 @@ def test_texts_stay_text(browser, export):
     text = ("</script><!--<script>alert(1)</script><img src=x onerror=alert(2)></title>]]> &amp; "
             "\"'\\ \u2028 {{script}} %s $& \\0 id=\"cornerstone-collection\"> \u202e" + "W" * 90)
     puzzle = {"rows": ["SG"], "title": text, "author": text, "notes": text, "limit": 3, text: text}
-    page = export(puzzle, title=text, author=text)
+    page = export(puzzle, title=text, author=text,
+                  **{"cornerstone-dedication": text, "cornerstone-closing": text})
     browser.emulate(width=320)
     browser.visit(page)
-    assert browser.text("#list h1") == browser.text("#list .author") == text
+    assert {browser.text(f"#list {each}")
+            for each in ("h1", ".author", ".message", "#closing")} == {text}
     assert_fits(browser, 320)
     browser.visit(page, "#1")
     assert {browser.text(each) for each in ("#name bdi", "#details bdi", "#notes")} == {text}
@@ -205,19 +167,6 @@ def test_texts_stay_text(browser, export):
     original = json.loads(page.with_name("in").read_text())
     assert json.loads(cli("convert", page, "-")) == original
     assert json.loads(cli("convert", "-", "-", input=browser.page_source)) == original
-
-
-@pytest.mark.parametrize("language, tag", [("es", "es"), ("ru", "ru"), ("zh_CN", "zh-CN")])
-def test_it_is_in_the_language_of_the_export(browser, export, language, tag):
-    env = {**os.environ, "LC_ALL": "C.UTF-8", "LANGUAGE": language,
-           "CORNERSTONE_LOCALE_DIR": str(BUILD / "po")}
-    browser.emulate(width=320, height=568, dark=True)
-    browser.visit(export(TWO_WAYS, env=env), "#1")
-    assert browser.one("html").get_attribute("lang") == tag
-    assert "{" not in browser.text("#whereabouts") and "Undo" not in browser.text("#game")
-    assert_fits(browser, 320)
-    reveal = browser.one("#reveal").rect
-    assert reveal["y"] + reveal["height"] <= 568
 
 
 def test_a_pack_of_twenty_is_small(export):

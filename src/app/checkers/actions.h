@@ -1,8 +1,9 @@
 /* The actions that play and browse a game. */
 #pragma once
 
-#include "model/checkers/sitting.h"
+#include "model/checkers/view-state.h"
 
 #include <gtk/gtk.h>
 
-void cs_checkers_add_actions(GActionMap *actions, CsCheckersSitting *sitting, GtkWidget *board);
+void cs_checkers_add_actions(GActionMap *actions, CsCheckersViewState *view_state,
+                             GtkWidget *board);

@@ -1,13 +1,15 @@
 #include "app/checkers/layout.h"
 
-#include "app/focus.h"
+#include "app/widgets/focus.h"
 
 enum {
     PANEL_WIDTH = 330,
-    PANEL_HEIGHT = 560,        /* at least, if there is room */
-    PANEL_MARGIN = 12,         /* as in the style sheet */
-    STACKED_PANEL_WIDTH = 560, /* at most */
-    STACKED_PANEL_HEIGHT = 230,
+    PANEL_HEIGHT = 560,         /* at least, if there is room */
+    PANEL_MARGIN = 12,          /* as in the style sheet */
+    STACKED_PANEL_WIDTH = 560,  /* at most */
+    STACKED_PANEL_HEIGHT = 330, /* all of it in sight, during a game */
+    STACKED_BOARD_SIDE = 300,   /* rather than go below this, the panel scrolls */
+    SCROLLED_PANEL_HEIGHT = 230,
     GAP_DIVISOR = 40, /* the gap round the board is this share of the shorter side */
 };
 
@@ -47,6 +49,11 @@ static void place(GtkWidget *child, int x, int y, int width, int height)
     gtk_widget_size_allocate(child, &box, -1);
 }
 
+static int room_above_panel(int height)
+{
+    return CLAMP(STACKED_BOARD_SIDE, height - STACKED_PANEL_HEIGHT, height - SCROLLED_PANEL_HEIGHT);
+}
+
 /* Takes whichever layout gives the larger board, and centres the two together. */
 static void size_allocate(GtkWidget *widget, int width, int height, int baseline)
 {
@@ -55,7 +62,7 @@ static void size_allocate(GtkWidget *widget, int width, int height, int baseline
     int least_width = minimum_of(self->panel, GTK_ORIENTATION_HORIZONTAL);
     int panel_width = MAX(PANEL_WIDTH, least_width);
     int beside = MIN(width - panel_width - 3 * gap / 2, height - 2 * gap);
-    int above = MIN(width - 2 * gap, height - STACKED_PANEL_HEIGHT - gap);
+    int above = MIN(width - 2 * gap, room_above_panel(height - gap));
 
     if (beside > MAX(above, minimum_of(self->board, GTK_ORIENTATION_HORIZONTAL))) {
         bool mirrored = gtk_widget_get_direction(widget) == GTK_TEXT_DIR_RTL;

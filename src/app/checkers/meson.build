@@ -1,17 +1,11 @@
 app_sources += files(
   'actions.c',
   'announcer.c',
-  'board-view.c',
-  'canvas.c',
-  'exercise-dialog.c',
-  'history-dialog.c',
   'layout.c',
-  'motion.c',
-  'new-game-dialog.c',
   'page.c',
-  'panel.c',
   'picture.c',
-  'review-panel.c',
-  'rules.c',
-  'turn-list.c',
 )
+
+subdir('board')
+subdir('dialogs')
+subdir('panel')

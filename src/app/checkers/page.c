@@ -4,17 +4,19 @@
 
 #include "app/checkers/actions.h"
 #include "app/checkers/announcer.h"
-#include "app/checkers/board-view.h"
-#include "app/checkers/exercise-dialog.h"
-#include "app/checkers/history-dialog.h"
+#include "app/checkers/board/board-view.h"
+#include "app/checkers/dialogs/exercise-dialog.h"
+#include "app/checkers/dialogs/history-dialog.h"
+#include "app/checkers/dialogs/lesson-dialog.h"
+#include "app/checkers/dialogs/new-game-dialog.h"
+#include "app/checkers/dialogs/rules.h"
 #include "app/checkers/layout.h"
-#include "app/checkers/new-game-dialog.h"
-#include "app/checkers/panel.h"
-#include "app/checkers/rules.h"
-#include "app/commands.h"
-#include "app/desktop.h"
-#include "app/focus.h"
-#include "app/notify.h"
+#include "app/checkers/panel/panel.h"
+#include "app/desktop/desktop.h"
+#include "app/messages/prompts.h"
+#include "app/widgets/commands.h"
+#include "app/widgets/focus.h"
+#include "model/checkers/resign.h"
 #include "model/connect.h"
 #include "model/saving.h"
 
@@ -25,24 +27,15 @@ struct _CsCheckersPage {
     CsPage parent_instance;
 
     CsCheckersSession *session;
-    CsCheckersSitting *sitting;
+    CsCheckersViewState *view_state;
 };
 
 G_DEFINE_FINAL_TYPE(CsCheckersPage, cs_checkers_page, CS_TYPE_PAGE)
 
-static void offer_undo(CsCheckersPage *self)
-{
-    cs_notify_with_action(GTK_WIDGET(self), _("New game started"), _("_Undo"),
-                          "checkers.bring-back");
-}
-
 static void show_new_game(CsCheckersPage *self)
 {
-    CsDialog *dialog = cs_checkers_new_game_dialog_new(self->session);
-
     gtk_widget_grab_focus(GTK_WIDGET(self));
-    cs_connect(dialog, "replaced", offer_undo, self);
-    cs_dialog_present(dialog, GTK_WIDGET(self));
+    cs_dialog_present(cs_checkers_new_game_dialog_new(self->session), GTK_WIDGET(self));
 }
 
 static void rematch(CsCheckersPage *self)
@@ -51,18 +44,25 @@ static void rematch(CsCheckersPage *self)
     cs_checkers_session_rematch(self->session);
 }
 
+static void resign(CsCheckersPage *self)
+{
+    gtk_widget_grab_focus(GTK_WIDGET(self));
+    cs_checkers_ask_to_resign(cs_checkers_session_get_match(self->session),
+                              cs_checkers_session_get_history(self->session), cs_prompter_of(self));
+}
+
 static void on_revisited(GObject *source, GAsyncResult *result, gpointer data)
 {
-    g_autoptr(CsCheckersSitting) sitting = data;
+    g_autoptr(CsCheckersViewState) view_state = data;
 
     if (cs_checkers_session_revisit_finish(result))
-        cs_checkers_review_start(cs_checkers_sitting_get_review(sitting));
+        cs_checkers_review_start(cs_checkers_view_state_get_review(view_state));
 }
 
 static void revisit(CsCheckersPage *self, const CsCheckersGame *game)
 {
     cs_checkers_session_revisit_async(self->session, game, on_revisited,
-                                      g_object_ref(self->sitting));
+                                      g_object_ref(self->view_state));
 }
 
 static void show_history(CsCheckersPage *self)
@@ -79,26 +79,51 @@ static void show_exercises(CsCheckersPage *self)
     cs_dialog_present(cs_checkers_exercise_dialog_new(self->session), GTK_WIDGET(self));
 }
 
+static void end_offer(void)
+{
+    if (g_settings_get_boolean(cs_settings(), "checkers-offers-lesson"))
+        g_settings_set_boolean(cs_settings(), "checkers-offers-lesson", FALSE);
+}
+
+static void end_offer_to_player(CsCheckersPage *self)
+{
+    if (cs_checkers_session_has_play(self->session))
+        end_offer();
+}
+
+static void show_lesson(CsCheckersPage *self)
+{
+    gtk_widget_grab_focus(GTK_WIDGET(self));
+    end_offer();
+    cs_dialog_present(cs_checkers_lesson_dialog_new(self->session), GTK_WIDGET(self));
+}
+
 static void build(CsCheckersPage *self)
 {
     CsCheckersMatch *match = cs_checkers_session_get_match(self->session);
+    CsCheckersHistory *history = cs_checkers_session_get_history(self->session);
     const CsCommand commands[] = {
         { "new", G_CALLBACK(show_new_game), .object = self },
         { "rematch", G_CALLBACK(rematch), self, .when = { match, "finished" } },
+        { "resign", G_CALLBACK(resign), self, .when = { match, "can-resign" } },
         { "history", G_CALLBACK(show_history), .object = self },
         { "exercises", G_CALLBACK(show_exercises), .object = self },
+        { "lesson", G_CALLBACK(show_lesson), .object = self },
     };
 
-    self->sitting = cs_checkers_sitting_new(match, cs_checkers_session_get_archive(self->session));
+    self->view_state = cs_checkers_view_state_new(match, history);
+    cs_connect(match, "notify::game", end_offer_to_player, self);
+    cs_connect(history, "changed", end_offer_to_player, self);
+    end_offer_to_player(self);
     cs_commands_add(cs_page_get_actions(CS_PAGE(self)), commands, G_N_ELEMENTS(commands));
 
-    GtkWidget *board = cs_checkers_board_view_new(self->sitting);
-    GtkWidget *panel = cs_checkers_panel_new(self->sitting);
+    GtkWidget *board = cs_checkers_board_view_new(self->view_state);
+    GtkWidget *panel = cs_checkers_panel_new(self->view_state, CS_PANE(self));
 
     g_settings_bind(cs_settings(), "checkers-turned", board, "turned",
                     G_SETTINGS_BIND_GET | G_SETTINGS_BIND_NO_SENSITIVITY);
-    cs_checkers_announce_for(board, self->sitting);
-    cs_checkers_add_actions(cs_page_get_actions(CS_PAGE(self)), self->sitting, board);
+    cs_checkers_announce_for(board, self->view_state);
+    cs_checkers_add_actions(cs_page_get_actions(CS_PAGE(self)), self->view_state, board);
     adw_bin_set_child(ADW_BIN(self), cs_checkers_layout_new(board, panel));
     if (gtk_widget_get_mapped(GTK_WIDGET(self)))
         gtk_widget_grab_focus(board);
@@ -116,7 +141,7 @@ static void show_name(CsCheckersPage *self)
 
 static void build_if_wanted(CsCheckersPage *self)
 {
-    if (self->sitting != NULL || !gtk_widget_get_mapped(GTK_WIDGET(self)) ||
+    if (self->view_state != NULL || !gtk_widget_get_mapped(GTK_WIDGET(self)) ||
         cs_checkers_session_get_match(self->session) == NULL)
         return;
     build(self);
@@ -141,17 +166,6 @@ CsPage *cs_checkers_page_new(CsCheckersSession *session)
     return CS_PAGE(self);
 }
 
-static void activate_how_to_play(GSimpleAction *action, GVariant *parameter, gpointer page)
-{
-    cs_checkers_show_rules(page);
-}
-
-static void activate_turn_board(GSimpleAction *action, GVariant *parameter, gpointer page)
-{
-    g_settings_set_boolean(cs_settings(), "checkers-turned",
-                           !g_settings_get_boolean(cs_settings(), "checkers-turned"));
-}
-
 static void map(GtkWidget *widget)
 {
     GTK_WIDGET_CLASS(cs_checkers_page_parent_class)->map(widget);
@@ -170,7 +184,7 @@ static void dispose(GObject *object)
 {
     CsCheckersPage *self = CS_CHECKERS_PAGE(object);
 
-    g_clear_object(&self->sitting);
+    g_clear_object(&self->view_state);
     g_clear_object(&self->session);
     G_OBJECT_CLASS(cs_checkers_page_parent_class)->dispose(object);
 }
@@ -185,19 +199,18 @@ static void cs_checkers_page_class_init(CsCheckersPageClass *klass)
 
 static void cs_checkers_page_init(CsCheckersPage *self)
 {
-    static const GActionEntry entries[] = {
-        { .name = "how-to-play", .activate = activate_how_to_play },
-        { .name = "turn-board", .activate = activate_turn_board },
+    const CsCommand commands[] = {
+        { "how-to-play", G_CALLBACK(cs_checkers_show_rules), .object = self },
+        { "checkers-turned", .state = { cs_settings(), "checkers-turned" } },
     };
     CsPage *page = CS_PAGE(self);
     g_autoptr(GMenu) menu = g_menu_new();
 
-    cs_page_install_actions(page, "checkers", entries, G_N_ELEMENTS(entries));
+    cs_page_set_action_prefix(page, "checkers");
+    cs_commands_add(cs_page_get_actions(page), commands, G_N_ELEMENTS(commands));
 
-    g_menu_append(menu, _("_Turn Board"), "checkers.turn-board");
+    g_menu_append(menu, _("_Turn Board"), "checkers.checkers-turned");
     g_menu_append(menu, _("Re_view Game"), "checkers.review");
     g_menu_append(menu, _("Resi_gn"), "checkers.resign");
-    g_menu_append(menu, _("E_xercises"), "checkers.exercises");
-    g_menu_append(menu, _("Histor_y"), "checkers.history");
     cs_page_set_menu(page, G_MENU_MODEL(menu));
 }

@@ -1,7 +1,7 @@
 /* The Checkers tab. The application has one game, and every window's tab is a view of it. */
 #pragma once
 
-#include "app/page.h"
+#include "app/widgets/page.h"
 #include "model/checkers/session.h"
 
 #define CS_TYPE_CHECKERS_PAGE (cs_checkers_page_get_type())

@@ -1,6 +1,6 @@
 #include "app/checkers/picture.h"
 
-#include "app/desktop.h"
+#include "app/desktop/desktop.h"
 #include "render/checkers/piece.h"
 
 static void draw_piece(GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer side)

@@ -2,21 +2,19 @@
 
 #include "app/curling/page.h"
 
-#include "app/commands.h"
 #include "app/curling/edit/edit-view.h"
 #include "app/curling/export/copy-picture.h"
 #include "app/curling/export/export-dialog.h"
-#include "app/curling/export/text-export.h"
 #include "app/curling/help.h"
 #include "app/curling/library/library-dialog.h"
 #include "app/curling/list/list-actions.h"
 #include "app/curling/list/sidebar.h"
 #include "app/curling/play/play-view.h"
 #include "app/curling/welcome.h"
-#include "app/desktop.h"
-#include "app/focus.h"
+#include "app/desktop/desktop.h"
+#include "app/widgets/commands.h"
+#include "app/widgets/focus.h"
 #include "model/connect.h"
-#include "model/curling/play-records.h"
 #include "model/saving.h"
 
 #include <glib/gi18n.h>
@@ -24,18 +22,23 @@
 struct _CsCurlingPage {
     CsPage parent_instance;
     CsCurlingSession *session;
-    CsDocument *document; /* the session's */
-    CsWorkbench *workbench;
+    CsDocument *document; /* this and the edit mode are the session's */
+    CsEditMode *edit_mode;
 
+    GtkWidget *whole;
     GtkWidget *sidebar;
     GtkWidget *content;
     AdwWindowTitle *heading;
     GtkWidget *original_bar;
+    GtkWidget *concealed_bar;
     GtkStack *views;
-    CsEditView *edit_view;
-    CsPlayView *play_view; /* NULL until it is first shown */
+    GtkBox *edit_box;
+    CsEditView *edit_view; /* NULL until it is first shown, like the play view */
+    GtkWidget *play_view;
     GtkWidget *add_button; /* in the view of an empty document; likewise */
     GMenuModel *menu;
+    gboolean lets_window_first; /* at a start that resumes, until the window has been painted */
+    guint catch_up;
 };
 
 static guint open_signal;
@@ -52,13 +55,13 @@ static gboolean grab_focus(GtkWidget *widget)
     CsCurlingPage *self = CS_CURLING_PAGE(widget);
 
     /* A document may finish opening while the other tab is on show. */
-    if (!gtk_widget_get_child_visible(widget))
+    if (!gtk_widget_get_child_visible(widget) || !gtk_widget_get_visible(self->whole))
         return FALSE;
     if (!gtk_widget_get_visible(self->content))
         return gtk_widget_grab_focus(self->sidebar);
     if (cs_document_count(self->document) == 0)
         return gtk_widget_grab_focus(self->add_button);
-    return gtk_widget_grab_focus(gtk_stack_get_visible_child(self->views));
+    return gtk_widget_grab_focus(is_playing(self) ? self->play_view : GTK_WIDGET(self->edit_view));
 }
 
 /* Folded, there is room for the list or the board, but not both. */
@@ -96,104 +99,126 @@ static void show_name(CsCurlingPage *self)
     adw_window_title_set_subtitle(self->heading, modified ? unsaved : name);
 }
 
-/* Undo is the game's while one is being played. */
-static void enable_undo(CsCurlingPage *self)
+static void play_file(CsCurlingPage *self, GFile *file, guint position)
 {
-    gboolean in_game = is_playing(self) && self->play_view != NULL;
-
-    cs_page_enable_action(CS_PAGE(self), "undo",
-                          in_game ? cs_play_view_can_undo(self->play_view)
-                                  : cs_document_can_undo(self->document));
+    g_signal_emit(self, open_signal, 0, file, position);
 }
 
-static void undo(CsCurlingPage *self)
+static void show_library(CsCurlingPage *self)
 {
-    if (is_playing(self))
-        cs_play_view_undo(self->play_view);
-    else
-        cs_document_undo(self->document);
+    CsDialog *dialog =
+        cs_library_dialog_new(cs_play_game_get_records(cs_curling_session_get_game(self->session)));
+
+    cs_connect(dialog, "chosen", play_file, self);
+    cs_dialog_present(dialog, GTK_WIDGET(self));
 }
 
-static void play_next(CsCurlingPage *self)
+/* A screen reader says this as the mode changes. */
+static void name_view(CsCurlingPage *self, GtkWidget *view, const char *name)
 {
-    cs_document_go_forward(self->document);
-    grab_focus(GTK_WIDGET(self));
+    gtk_accessible_update_property(GTK_ACCESSIBLE(gtk_stack_get_page(self->views, view)),
+                                   GTK_ACCESSIBLE_PROPERTY_LABEL, name, -1);
 }
 
-/* Built when it is first wanted, so a designer never pays for it. */
+/* Each view is built when it is first wanted, so the window never waits for the other. */
+static void add_edit_view(CsCurlingPage *self)
+{
+    self->edit_view = g_object_new(CS_TYPE_EDIT_VIEW, "vexpand", TRUE, NULL);
+    g_object_bind_property(self, "narrow", self->edit_view, "narrow", G_BINDING_SYNC_CREATE);
+    cs_edit_view_attach(self->edit_view, self->session, cs_page_get_actions(CS_PAGE(self)));
+    gtk_box_append(self->edit_box, GTK_WIDGET(self->edit_view));
+    name_view(self, GTK_WIDGET(self->edit_box), C_("mode", "Edit"));
+}
+
 static void add_play_view(CsCurlingPage *self)
 {
-    self->play_view = g_object_new(CS_TYPE_PLAY_VIEW, NULL);
-    gtk_stack_add_named(self->views, GTK_WIDGET(self->play_view), "play");
+    g_autoptr(CsOnward) onward = cs_onward_new(self->session);
+
+    self->play_view = cs_play_view_new(self->session, onward);
+    gtk_stack_add_named(self->views, self->play_view, "play");
+    name_view(self, self->play_view, C_("mode", "Play"));
     g_object_bind_property(self, "narrow", self->play_view, "narrow", G_BINDING_SYNC_CREATE);
-    cs_connect(self->play_view, "next", play_next, self);
-    cs_connect(self->play_view, "notify::can-undo", enable_undo, self);
+    cs_connect(onward, "open", play_file, self);
+    cs_connect(onward, "library", show_library, self);
 }
 
 /* Likewise: its large icon alone would make every start load an SVG renderer. */
 static void add_empty_view(CsCurlingPage *self)
 {
     g_autoptr(GtkBuilder) builder =
-        gtk_builder_new_from_resource(CS_RESOURCE_PATH "/curling-empty.ui");
+        gtk_builder_new_from_resource(CS_RESOURCE_PATH "/curling/empty.ui");
+    GtkWidget *view = GTK_WIDGET(gtk_builder_get_object(builder, "empty"));
 
-    gtk_stack_add_named(self->views, GTK_WIDGET(gtk_builder_get_object(builder, "empty")), "empty");
+    gtk_stack_add_named(self->views, view, "empty");
+    name_view(self, view, C_("mode", "Edit"));
     self->add_button = GTK_WIDGET(gtk_builder_get_object(builder, "add_button"));
 }
 
-/* In Edit a library puzzle lies there solved, which is as much help as Show Solution. */
-static void note_peeking(CsCurlingPage *self)
+static void show_view(CsCurlingPage *self)
 {
-    const CsPuzzle *puzzle = cs_document_get_current_puzzle(self->document);
+    gboolean is_empty = cs_document_count(self->document) == 0;
+    const char *editor = is_empty ? "empty" : "edit";
 
-    if (puzzle != NULL && cs_document_is_read_only(self->document) && !is_playing(self) &&
-        g_settings_get_boolean(cs_settings(), "show-path"))
-        cs_play_records_note_help(cs_play_records_get_default(), &puzzle->board);
-}
-
-static void show_puzzle(CsCurlingPage *self)
-{
-    CsPuzzle *puzzle = cs_document_get_current_puzzle(self->document);
-    guint current = cs_document_get_current(self->document);
-    g_autofree char *title = puzzle ? cs_puzzle_display_title(puzzle, current) : g_strdup("");
-    const char *editor = puzzle ? "edit" : "empty";
-
-    if (puzzle == NULL && self->add_button == NULL)
+    if (cs_curling_session_is_awaiting(self->session) || self->lets_window_first)
+        return;
+    if (!gtk_widget_get_visible(self->whole))
+        cs_sidebar_set_session(CS_SIDEBAR(self->sidebar), self->session);
+    if (!is_playing(self) && self->edit_view == NULL)
+        add_edit_view(self);
+    if (is_empty && self->add_button == NULL)
         add_empty_view(self);
     if (is_playing(self) && self->play_view == NULL)
         add_play_view(self);
-    if (self->play_view != NULL)
-        cs_play_view_set_puzzle(self->play_view, is_playing(self) ? puzzle : NULL,
-                                current + 1 < cs_document_count(self->document));
-    note_peeking(self);
-    adw_window_title_set_title(self->heading, title);
     gtk_stack_set_visible_child_name(self->views, is_playing(self) ? "play" : editor);
-    if (puzzle == NULL) {
+    gtk_widget_set_visible(self->whole, TRUE);
+    if (is_empty) {
         cs_welcome_dismiss();
         leave_list(self);
     }
+}
+
+static void catch_up(gpointer data)
+{
+    CsCurlingPage *self = data;
+
+    self->catch_up = 0;
+    self->lets_window_first = FALSE;
+    show_view(self);
+    grab_focus(GTK_WIDGET(self));
+}
+
+static gboolean on_first_frame(GtkWidget *widget, GdkFrameClock *clock, gpointer data)
+{
+    CS_CURLING_PAGE(widget)->catch_up = g_idle_add_once(catch_up, widget);
+    return G_SOURCE_REMOVE;
 }
 
 static void on_mode_changed(CsCurlingPage *self)
 {
     /* Whoever has found Play has found both ways in. */
     cs_welcome_dismiss();
-    cs_workbench_set_active(self->workbench, !is_playing(self));
-    show_puzzle(self);
-    enable_undo(self);
+    show_view(self);
     grab_focus(GTK_WIDGET(self));
 }
 
 /* Whoever uses an overlay is designing already, and its legend needs the room. */
 static void on_overlay_changed(CsCurlingPage *self)
 {
-    if (cs_insight_get_overlay(cs_workbench_get_insight(self->workbench)) != CS_OVERLAY_NONE)
+    if (cs_insight_get_overlay(cs_edit_mode_get_insight(self->edit_mode)) != CS_OVERLAY_NONE)
         cs_welcome_dismiss();
+}
+
+static void reveal(CsCurlingPage *self)
+{
+    g_settings_set_boolean(cs_settings(), "show-path", TRUE);
+    cs_edit_mode_set_concealed(self->edit_mode, FALSE);
+    grab_focus(GTK_WIDGET(self));
 }
 
 static void copy_picture(CsCurlingPage *self)
 {
-    gboolean shows_path = !is_playing(self) && g_settings_get_boolean(cs_settings(), "show-path");
-    const CsPath *path = cs_solution_get_path(cs_workbench_get_solution(self->workbench));
+    const CsPath *path = cs_playback_get_path(cs_edit_mode_get_playback(self->edit_mode));
+    gboolean shows_path = path->length > 0 && g_settings_get_boolean(cs_settings(), "show-path");
 
     cs_copy_picture(GTK_WIDGET(self), self->document, shows_path ? path : NULL);
 }
@@ -208,23 +233,8 @@ static void print(CsCurlingPage *self)
     cs_export_dialog_print(GTK_WIDGET(self), self->session);
 }
 
-static void activate_play_file(GSimpleAction *action, GVariant *parameter, gpointer page)
-{
-    const char *uri;
-    guint position;
-
-    g_variant_get(parameter, "(&su)", &uri, &position);
-
-    g_autoptr(GFile) file = g_file_new_for_uri(uri);
-
-    g_signal_emit(page, open_signal, 0, file, position);
-}
-
 static void install_actions(CsCurlingPage *self)
 {
-    static const GActionEntry entries[] = {
-        { .name = "play-file", .activate = activate_play_file, .parameter_type = "(su)" },
-    };
     CsCurlingSession *session = self->session;
     const CsCondition has_puzzles = { self->document, "has-puzzles" };
     const CsCommand commands[] = {
@@ -232,29 +242,26 @@ static void install_actions(CsCurlingPage *self)
         { "save", G_CALLBACK(cs_saving_save), session, .when = { session, "can-save" } },
         { "save-as", G_CALLBACK(cs_saving_save_as), session, .when = { session, "can-save" } },
         { "edit-copy", G_CALLBACK(cs_curling_session_detach), session,
-          .when = { self->document, "read-only" } },
-        { "redo", G_CALLBACK(cs_document_redo), self->document,
-          .when = { self->document, "can-redo" }, .and_when = { session, "editable" } },
+          .when = { session, "original" } },
+        { "reveal", G_CALLBACK(reveal), self, .when = { self->edit_mode, "concealed" } },
+        { "undo", G_CALLBACK(cs_curling_session_undo), session, .when = { session, "can-undo" } },
+        { "redo", G_CALLBACK(cs_curling_session_redo), session, .when = { session, "can-redo" } },
         { "mode", G_CALLBACK(cs_curling_session_set_mode), session, .when = has_puzzles,
           .choices = CS_TYPE_MODE, .state = { session, "mode" } },
         { "switch-mode", G_CALLBACK(cs_curling_session_switch_mode), session, .when = has_puzzles },
         { "copy-picture", G_CALLBACK(copy_picture), self, .when = has_puzzles },
         { "export", G_CALLBACK(export), self, .when = has_puzzles },
-        { "export-text", G_CALLBACK(cs_text_export_start), session, .when = has_puzzles },
+        { "open-export", G_CALLBACK(cs_export_open), self, .takes = "s" },
         { "print", G_CALLBACK(print), self, .when = has_puzzles },
-        { "library", G_CALLBACK(cs_library_dialog_show), .object = self },
+        { "sidebar", .state = { self->sidebar, "visible" } },
+        { "library", G_CALLBACK(show_library), .object = self },
         { "how-to-play", G_CALLBACK(cs_curling_help_show), .object = self },
     };
     GActionMap *actions = cs_page_get_actions(CS_PAGE(self));
-    g_autoptr(GSimpleAction) undoing = g_simple_action_new("undo", NULL);
 
-    cs_page_install_actions(CS_PAGE(self), "curling", entries, G_N_ELEMENTS(entries));
+    cs_page_set_action_prefix(CS_PAGE(self), "curling");
     cs_commands_add(actions, commands, G_N_ELEMENTS(commands));
-    cs_connect(undoing, "activate", undo, self);
-    g_action_map_add_action(actions, G_ACTION(undoing));
-    cs_commands_add_property(actions, "sidebar", self->sidebar, "visible");
     cs_list_actions_add(actions, session, GTK_WIDGET(self));
-    cs_edit_view_attach(self->edit_view, self->workbench, actions);
 }
 
 CsPage *cs_curling_page_new(CsCurlingSession *session)
@@ -263,30 +270,38 @@ CsPage *cs_curling_page_new(CsCurlingSession *session)
 
     self->session = g_object_ref(session);
     self->document = cs_curling_session_get_document(session);
-    self->workbench = cs_workbench_new(self->document);
-    cs_connect(cs_settings(), "changed::show-path", note_peeking, self);
+    self->edit_mode = cs_curling_session_get_edit_mode(session);
     install_actions(self);
-    cs_sidebar_set_session(CS_SIDEBAR(self->sidebar), session);
 
-    g_object_bind_property(session, "locked", self->original_bar, "visible", G_BINDING_SYNC_CREATE);
+    g_object_bind_property(session, "original", self->original_bar, "visible",
+                           G_BINDING_SYNC_CREATE);
+    g_object_bind_property(self->edit_mode, "concealed", self->concealed_bar, "visible",
+                           G_BINDING_SYNC_CREATE);
+    g_object_bind_property(self->document, "puzzle-title", self->heading, "title",
+                           G_BINDING_SYNC_CREATE);
+    g_object_bind_property(session, "only-playing", self, "hides-tools", G_BINDING_SYNC_CREATE);
+    cs_connect(session, "notify::awaiting", show_view, self);
+    cs_connect(session, "notify::awaiting", grab_focus, self);
     cs_connect(session, "notify::name", show_name, self);
     cs_connect(session, "notify::modified", show_name, self);
     cs_connect(session, "notify::mode", on_mode_changed, self);
-    cs_connect(self->document, "current-changed", show_puzzle, self);
-    cs_connect(self->document, "notify::can-undo", enable_undo, self);
+    cs_connect(self->document, "notify::has-puzzles", show_view, self);
     cs_connect(self->document, "reset", grab_focus, self);
-    cs_connect(cs_workbench_get_insight(self->workbench), "notify::overlay", on_overlay_changed,
+    cs_connect(cs_edit_mode_get_insight(self->edit_mode), "notify::overlay", on_overlay_changed,
                self);
+    self->lets_window_first = cs_curling_session_is_awaiting(session);
+    if (self->lets_window_first)
+        gtk_widget_add_tick_callback(GTK_WIDGET(self), on_first_frame, NULL, NULL);
     show_name(self);
-    show_puzzle(self);
-    enable_undo(self);
+    show_view(self);
     return CS_PAGE(self);
 }
 
 /* The window has closed, though a job may hold the page a little longer. */
 static void unrealize(GtkWidget *widget)
 {
-    cs_workbench_set_active(CS_CURLING_PAGE(widget)->workbench, FALSE);
+    g_clear_handle_id(&CS_CURLING_PAGE(widget)->catch_up, g_source_remove);
+    cs_curling_session_stop(CS_CURLING_PAGE(widget)->session);
     GTK_WIDGET_CLASS(cs_curling_page_parent_class)->unrealize(widget);
 }
 
@@ -295,7 +310,6 @@ static void dispose(GObject *object)
     CsCurlingPage *self = CS_CURLING_PAGE(object);
 
     G_OBJECT_CLASS(cs_curling_page_parent_class)->dispose(object);
-    g_clear_object(&self->workbench);
     g_clear_object(&self->session);
 }
 
@@ -310,16 +324,17 @@ static void cs_curling_page_class_init(CsCurlingPageClass *klass)
     open_signal = g_signal_new("open", CS_TYPE_CURLING_PAGE, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
                                G_TYPE_NONE, 2, G_TYPE_FILE, G_TYPE_UINT);
 
-    g_type_ensure(CS_TYPE_EDIT_VIEW);
     g_type_ensure(CS_TYPE_SIDEBAR);
     g_type_ensure(CS_TYPE_WELCOME);
-    gtk_widget_class_set_template_from_resource(widget_class, CS_RESOURCE_PATH "/curling-page.ui");
+    gtk_widget_class_set_template_from_resource(widget_class, CS_RESOURCE_PATH "/curling/page.ui");
     gtk_widget_class_bind_template_child(widget_class, CsCurlingPage, sidebar);
     gtk_widget_class_bind_template_child(widget_class, CsCurlingPage, content);
     gtk_widget_class_bind_template_child(widget_class, CsCurlingPage, heading);
     gtk_widget_class_bind_template_child(widget_class, CsCurlingPage, original_bar);
+    gtk_widget_class_bind_template_child(widget_class, CsCurlingPage, concealed_bar);
     gtk_widget_class_bind_template_child(widget_class, CsCurlingPage, views);
-    gtk_widget_class_bind_template_child(widget_class, CsCurlingPage, edit_view);
+    gtk_widget_class_bind_template_child(widget_class, CsCurlingPage, edit_box);
+    gtk_widget_class_bind_template_child(widget_class, CsCurlingPage, whole);
     gtk_widget_class_bind_template_child(widget_class, CsCurlingPage, menu);
     gtk_widget_class_bind_template_callback(widget_class, grab_focus);
     gtk_widget_class_bind_template_callback(widget_class, lay_out);

@@ -1,7 +1,7 @@
 /* The Curling tab: one document, its list of puzzles, and the editor or the game. */
 #pragma once
 
-#include "app/page.h"
+#include "app/widgets/page.h"
 #include "model/curling/session.h"
 
 /* Signal "open" (GFile *file, guint position): the user has picked a puzzle to play. */

@@ -2,8 +2,8 @@
 
 #include "app/curling/welcome.h"
 
-#include "app/desktop.h"
-#include "app/notify.h"
+#include "app/desktop/desktop.h"
+#include "app/messages/prompts.h"
 #include "model/connect.h"
 
 #include <glib/gi18n.h>
@@ -37,7 +37,7 @@ static void on_play(CsWelcome *self)
 static void on_design(CsWelcome *self)
 {
     dismiss(self);
-    cs_notify(GTK_WIDGET(self), _("Click cells to add or remove blocks"));
+    cs_prompter_tell(cs_prompter_of(self), _("Click cells to add or remove blocks"));
 }
 
 static void cs_welcome_class_init(CsWelcomeClass *klass)
@@ -45,7 +45,8 @@ static void cs_welcome_class_init(CsWelcomeClass *klass)
     GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(klass);
 
     answered_signal = cs_signal_new_plain(klass, "answered");
-    gtk_widget_class_set_template_from_resource(widget_class, CS_RESOURCE_PATH "/welcome.ui");
+    gtk_widget_class_set_template_from_resource(widget_class,
+                                                CS_RESOURCE_PATH "/curling/welcome.ui");
     gtk_widget_class_bind_template_callback(widget_class, on_design);
     gtk_widget_class_bind_template_callback(widget_class, on_play);
 }

@@ -1,7 +1,7 @@
 /* A bar that offers a newcomer both ways in, and never shows again once one is chosen. */
 #pragma once
 
-#include "app/pane.h"
+#include "app/widgets/pane.h"
 
 /* It belongs in a CsPage. Its Play button activates "curling.library". */
 /* Signal "answered": one of its buttons was pressed, and it is about to hide. */

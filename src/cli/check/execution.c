@@ -6,6 +6,7 @@
 #include <glib/gstdio.h>
 #include <poll.h>
 #include <signal.h>
+#include <sys/stat.h>
 #include <sys/wait.h>
 #include <unistd.h>
 
@@ -65,14 +66,24 @@ static int open_input(GBytes *input, GError **error)
     gsize size;
     const char *data = g_bytes_get_data(input, &size);
     errno = ENOSPC; /* what a short write means */
-    if (pwrite(fd, data, size, 0) == (gssize)size)
+    if (pwrite(fd, data, size, 0) == (gssize)size) {
+        futimens(fd, (struct timespec[]){ { 0 }, { .tv_nsec = UTIME_OMIT } });
         return fd;
+    }
     fail_with_errno(error);
     close(fd);
     return -1;
 }
 
-static pid_t start_keeper(char **command, const int streams[3], int report)
+/* A program that maps the file, or opens /dev/stdin, changes only the time of last access. */
+static gboolean has_been_read(int input)
+{
+    struct stat status;
+
+    return lseek(input, 0, SEEK_CUR) > 0 || fstat(input, &status) != 0 || status.st_atime != 0;
+}
+
+static pid_t start_keeper(char **command, const int streams[3], int report, gint64 time_limit)
 {
     pid_t checker = getpid();
     sigset_t all;
@@ -84,7 +95,7 @@ static pid_t start_keeper(char **command, const int streams[3], int report)
 
     pid_t keeper = fork();
     if (keeper == 0)
-        cs_keeper_run(checker, command, streams, report);
+        cs_keeper_run(checker, command, streams, report, time_limit);
     running_keeper = keeper;
     sigprocmask(SIG_SETMASK, &before, NULL);
     return keeper;
@@ -109,9 +120,8 @@ static gboolean take(CsExecution *self, Pipe pipe, int fd)
 }
 
 /* Reads until the keeper has reported and the pipes are empty. */
-static void collect(CsExecution *self, int pipes[PIPE_COUNT][2], pid_t keeper, gint64 time_limit)
+static void collect(CsExecution *self, int pipes[PIPE_COUNT][2], pid_t keeper)
 {
-    gint64 start = g_get_monotonic_time();
     struct pollfd waits[PIPE_COUNT];
 
     for (Pipe pipe = 0; pipe < PIPE_COUNT; pipe++)
@@ -119,13 +129,9 @@ static void collect(CsExecution *self, int pipes[PIPE_COUNT][2], pid_t keeper, g
     for (;;) {
         gboolean has_ended = waits[REPORT].fd < 0;
 
-        if (!has_ended) {
-            self->duration = g_get_monotonic_time() - start;
-            self->timed_out = self->duration >= time_limit;
-            if (self->timed_out || self->flooded)
-                kill(keeper, SIGTERM);
-        }
-        if (poll(waits, PIPE_COUNT, has_ended ? 0 : 10) <= 0 && has_ended)
+        if (!has_ended && self->flooded)
+            kill(keeper, SIGTERM);
+        if (poll(waits, PIPE_COUNT, has_ended ? 0 : -1) <= 0 && has_ended)
             return;
         for (Pipe pipe = 0; pipe < PIPE_COUNT; pipe++) {
             if (waits[pipe].revents != 0 && !take(self, pipe, waits[pipe].fd))
@@ -148,11 +154,10 @@ CsExecution *cs_execute(char **command, GBytes *input, gint64 time_limit, GError
         opened++;
     if (opened == PIPE_COUNT) {
         keeper = start_keeper(command, (int[]){ input_fd, pipes[OUTPUT][1], pipes[ERRORS][1] },
-                              pipes[REPORT][1]);
+                              pipes[REPORT][1], time_limit);
         if (keeper < 0)
             fail_with_errno(error);
     }
-    close(input_fd);
     for (Pipe pipe = 0; pipe < opened; pipe++)
         close(pipes[pipe][1]);
 
@@ -161,10 +166,12 @@ CsExecution *cs_execute(char **command, GBytes *input, gint64 time_limit, GError
         self->output = g_string_new(NULL);
         self->errors = g_string_new(NULL);
         self->ending.wait_status = SIGKILL; /* stands if the keeper itself is killed */
-        collect(self, pipes, keeper, time_limit);
+        collect(self, pipes, keeper);
         running_keeper = 0;
         waitpid(keeper, NULL, 0);
+        self->has_read_input = has_been_read(input_fd);
     }
+    close(input_fd);
     for (Pipe pipe = 0; pipe < opened; pipe++)
         close(pipes[pipe][0]);
     return self;

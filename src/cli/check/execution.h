@@ -9,9 +9,8 @@ enum {
 
 typedef struct {
     CsEnding ending;
-    gboolean timed_out;
+    gboolean has_read_input;
     gboolean flooded; /* stopped for the amount of its output */
-    gint64 duration;
     GString *output;
     GString *errors; /* the end of its standard error */
 } CsExecution;

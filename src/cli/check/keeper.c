@@ -1,82 +1,42 @@
 #include "cli/check/keeper.h"
 
+#include "cli/check/processes.h"
+
 #include <signal.h>
 #include <spawn.h>
 #include <stdlib.h>
-#include <string.h>
 #include <sys/prctl.h>
 #include <sys/resource.h>
 #include <sys/wait.h>
 #include <unistd.h>
 
-/* Fields of /proc/PID/stat, counted from the one after the name. */
 enum {
-    STAT_PARENT = 1,
-    STAT_RESIDENT_PAGES = 21,
+    LOOK_EVERY = 40 * 1000, /* microseconds */
+    WORST_SLOWDOWN = 50,    /* that is put down to a busy machine */
 };
 
+/* A program is charged for its processor time and for the time that it sleeps, but never for more
+ * than has passed. So it has the same limit whatever else the machine is doing. */
 typedef struct {
-    pid_t pid;
-    pid_t parent;
-    gint64 bytes;
-} Process;
+    gint64 start;
+    gint64 working;
+    gint64 sleeping;
+} Meter;
 
-static GArray *list_processes(void)
+static gint64 read_meter(const Meter *meter)
 {
-    GArray *processes = g_array_new(FALSE, FALSE, sizeof(Process));
-    g_autoptr(GDir) folder = g_dir_open("/proc", 0, NULL);
+    gint64 passed = g_get_monotonic_time() - meter->start;
 
-    for (const char *name; folder != NULL && (name = g_dir_read_name(folder)) != NULL;) {
-        g_autofree char *path = g_build_filename("/proc", name, "stat", NULL);
-        g_autofree char *text = NULL;
-
-        if (!g_ascii_isdigit(name[0]) || !g_file_get_contents(path, &text, NULL, NULL) ||
-            strrchr(text, ')') == NULL)
-            continue;
-
-        g_auto(GStrv) fields = g_strsplit(g_strchug(strrchr(text, ')') + 1), " ", -1);
-        if (g_strv_length(fields) > STAT_RESIDENT_PAGES) {
-            Process process = { strtol(name, NULL, 10), strtol(fields[STAT_PARENT], NULL, 10),
-                                strtoll(fields[STAT_RESIDENT_PAGES], NULL, 10) *
-                                    sysconf(_SC_PAGESIZE) };
-
-            g_array_append_val(processes, process);
-        }
-    }
-    return processes;
+    return CLAMP(meter->working + meter->sleeping, passed / WORST_SLOWDOWN, passed);
 }
 
-static gint64 memory_below(const GArray *processes, pid_t parent)
+static gint64 processor_time_of_reaped(void)
 {
-    gint64 bytes = 0;
+    struct rusage usage;
 
-    for (guint i = 0; i < processes->len; i++) {
-        const Process *process = &g_array_index(processes, Process, i);
-
-        if (process->parent == parent)
-            bytes += process->bytes + memory_below(processes, process->pid);
-    }
-    return bytes;
-}
-
-/* Orphans come to the keeper, even from another session, so a generation goes in each pass. */
-static void end_descendants(void)
-{
-    for (pid_t ended; (ended = waitpid(-1, NULL, WNOHANG)) >= 0;) {
-        if (ended > 0)
-            continue;
-
-        g_autoptr(GArray) processes = list_processes();
-        gboolean killed_any = FALSE;
-        for (guint i = 0; i < processes->len; i++) {
-            const Process *process = &g_array_index(processes, Process, i);
-
-            killed_any |= process->parent == getpid() && kill(process->pid, SIGKILL) == 0;
-        }
-        if (!killed_any)
-            return;
-        waitpid(-1, NULL, 0);
-    }
+    getrusage(RUSAGE_CHILDREN, &usage);
+    return (usage.ru_utime.tv_sec + usage.ru_stime.tv_sec) * G_USEC_PER_SEC +
+           usage.ru_utime.tv_usec + usage.ru_stime.tv_usec;
 }
 
 /* Returns an errno, or 0. The program gets a process group of its own, and ordinary signals. */
@@ -105,15 +65,15 @@ static int spawn(pid_t *pid, char **command, const int streams[3])
 }
 
 /* Leaves the program unreaped, so that its number can't pass to another process group. */
-static void watch(pid_t program, CsEnding *ending)
+static void watch(pid_t program, gint64 time_limit, Meter *meter, CsEnding *ending)
 {
-    const struct timespec interval = { .tv_nsec = 100 * 1000 * 1000 };
+    const struct timespec interval = { .tv_nsec = LOOK_EVERY * 1000 };
     sigset_t signals;
 
     sigemptyset(&signals);
     sigaddset(&signals, SIGCHLD);
     sigaddset(&signals, SIGTERM);
-    while (!ending->used_too_much_memory) {
+    while (!ending->used_too_much_memory && !ending->timed_out) {
         int received = sigtimedwait(&signals, NULL, &interval);
         siginfo_t state = { 0 };
 
@@ -121,14 +81,19 @@ static void watch(pid_t program, CsEnding *ending)
         if (received == SIGTERM || state.si_pid == program)
             return;
 
-        g_autoptr(GArray) processes = list_processes();
-        ending->used_too_much_memory =
-            memory_below(processes, getpid()) >> 20 > CS_KEEPER_MEMORY_MIB;
+        CsUsage usage = cs_descendants_measure((gint64)CS_KEEPER_MEMORY_MIB << 20);
+        if (received < 0 && !usage.is_working && usage.processor_time <= meter->working)
+            meter->sleeping += LOOK_EVERY;
+        meter->working = MAX(meter->working, usage.processor_time);
+        ending->used_too_much_memory = usage.exceeds_memory;
+        ending->timed_out = read_meter(meter) >= time_limit;
     }
 }
 
-void cs_keeper_run(pid_t checker, char **command, const int streams[3], int report)
+void cs_keeper_run(pid_t checker, char **command, const int streams[3], int report,
+                   gint64 time_limit)
 {
+    Meter meter = { .start = g_get_monotonic_time() };
     CsEnding ending = { 0 };
     pid_t program;
 
@@ -137,16 +102,19 @@ void cs_keeper_run(pid_t checker, char **command, const int streams[3], int repo
     prctl(PR_SET_PDEATHSIG, SIGTERM);
     if (getppid() != checker)
         _exit(EXIT_FAILURE);
-    /* Shrinking crashes a program many times over. */
-    setrlimit(RLIMIT_CORE, &(struct rlimit){ 0, 0 });
+    /* Shrinking crashes a program many times over. Where core dumps are piped to a crash handler,
+     * Linux ignores every limit but 1, which is also too small for a file. */
+    setrlimit(RLIMIT_CORE, &(struct rlimit){ 1, 1 });
 
     ending.start_error = spawn(&program, command, streams);
     if (ending.start_error == 0) {
-        watch(program, &ending);
+        watch(program, time_limit, &meter, &ending);
         kill(-program, SIGKILL);
         kill(program, SIGKILL);
         waitpid(program, &ending.wait_status, 0);
-        end_descendants();
+        cs_descendants_end();
+        meter.working = MAX(meter.working, processor_time_of_reaped());
+        ending.duration = read_meter(&meter);
     }
     _exit(write(report, &ending, sizeof ending) == sizeof ending ? EXIT_SUCCESS : EXIT_FAILURE);
 }

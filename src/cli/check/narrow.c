@@ -1,119 +1,128 @@
 #include "cli/check/narrow.h"
 
-#include "core/deadline.h"
 #include "engine/curling/teaching/shrink.h"
+#include "engine/curling/teaching/wrong-search.h"
 
 enum {
     BOARDS_TRIED_ALONE = 6,
-    START_UP_ALLOWANCE = 700 * 1000, /* microseconds, enough for a virtual machine */
-    LEAST_ALLOWANCE = 100 * 1000,
+    QUICK_SEARCH = 400, /* positions */
 };
 
 typedef struct {
-    char **command;
-    CsSolver *solver;
-    CsFault fault;
-    gint64 allowance; /* for each run */
-    gint64 last_duration;
+    CsRunner *runner;
+    gboolean seeks_hang;
     CsVerdict *smallest;
 } Narrowing;
 
-static bool fails_alike(const CsSuite *run, void *data)
+static gboolean is_sought(const Narrowing *self, const CsVerdict *verdict)
+{
+    return verdict->fault != CS_FAULT_NONE && (verdict->fault == CS_FAULT_TIME) == self->seeks_hang;
+}
+
+static int count_cells(const CsSuite *run)
+{
+    int cells = 0;
+
+    for (int i = 0; i < run->count; i++)
+        cells += cs_board_area(&run->boards[i]);
+    return cells;
+}
+
+static void consider(Narrowing *self, CsVerdict *verdict)
+{
+    if (!is_sought(self, verdict) ||
+        (self->smallest != NULL && count_cells(&verdict->run) > count_cells(&self->smallest->run)))
+        return;
+    g_clear_pointer(&self->smallest, cs_verdict_unref);
+    self->smallest = cs_verdict_ref(verdict);
+}
+
+static bool fails(const CsSuite *run, void *data)
 {
     Narrowing *self = data;
-    g_autoptr(CsVerdict) verdict =
-        cs_verdict_new(self->command, run, self->solver, self->allowance, NULL);
+    g_autoptr(CsVerdict) verdict = cs_runner_run(self->runner, run);
 
     if (verdict == NULL)
         return false;
-    self->last_duration = verdict->execution->duration;
-    if (verdict->fault != self->fault)
-        return false;
-    g_clear_pointer(&self->smallest, cs_verdict_free);
-    self->smallest = g_steal_pointer(&verdict);
-    return true;
+    consider(self, verdict);
+    return is_sought(self, verdict);
 }
 
-static int area(const CsBoard *board)
+static void shrink(Narrowing *self)
 {
-    return board->width * board->height;
+    CsShrinkTest test = { fails, self, cs_runner_stop(self->runner) };
+    CsSuite run = self->smallest->run;
+
+    cs_shrink_run(&run, test);
+    cs_shrink_boards(&run, test);
+}
+
+static int compare_areas(gconstpointer a, gconstpointer b)
+{
+    return cs_board_area(*(const CsBoard *const *)a) - cs_board_area(*(const CsBoard *const *)b);
+}
+
+GPtrArray *cs_list_wrong_boards(const GPtrArray *verdicts)
+{
+    GPtrArray *boards = g_ptr_array_new();
+
+    for (guint i = 0; i < verdicts->len; i++) {
+        CsVerdict *verdict = verdicts->pdata[i];
+
+        for (int j = 0; j < verdict->run.count && cs_verdict_answers_all(verdict); j++) {
+            if (verdict->given[j] != verdict->right[j])
+                g_ptr_array_add(boards, &verdict->run.boards[j]);
+        }
+    }
+    g_ptr_array_sort(boards, compare_areas);
+    return boards;
 }
 
 /* Most wrong answers need no other board, and the smallest of those is the best start. */
-static void start_from_wrong_answer(CsSuite *run, const CsVerdict *whole, CsShrinkTest test)
+static void try_wrong_boards_alone(Narrowing *self, const GPtrArray *verdicts)
 {
-    gboolean tried[CS_CONTEST_MAX_BOARDS] = { 0 };
-    CsSuite trial = *run;
+    g_autoptr(GPtrArray) boards = cs_list_wrong_boards(verdicts);
 
-    trial.count = 1;
-    for (int n = 0;
-         n < MIN(whole->wrong_count, BOARDS_TRIED_ALONE) && !cs_stop_requested(test.stop); n++) {
-        int smallest = -1;
-
-        for (int i = 0; i < run->count; i++) {
-            if (!tried[i] && whole->given[i] != whole->right[i] &&
-                (smallest < 0 || area(&run->boards[i]) < area(&run->boards[smallest])))
-                smallest = i;
-        }
-        tried[smallest] = TRUE;
-        trial.boards[0] = run->boards[smallest];
-        if (test.fails(&trial, test.data)) {
-            *run = trial;
+    for (guint i = 0; i < MIN(boards->len, BOARDS_TRIED_ALONE); i++) {
+        if (fails(&(CsSuite){ 1, { *(CsBoard *)boards->pdata[i] } }, self))
             return;
-        }
     }
-
-    trial = *run;
-    trial.count = whole->culprit + 1;
-    if (test.fails(&trial, test.data))
-        *run = trial;
 }
 
-/* Waiting out the whole limit at each step would take too long, so a run counts as slow here if it
- * takes far longer than the suite's first and simplest board. */
-static void find_slow_board(Narrowing *self, CsSuite *run, CsShrinkTest test, gint64 time_limit)
+static CsVerdict *find_hang(CsRunner *runner, const GPtrArray *verdicts)
 {
-    CsSuite simplest = *run;
+    Narrowing self = { runner, .seeks_hang = TRUE };
 
-    simplest.count = 1;
-    self->allowance = MIN(time_limit, START_UP_ALLOWANCE);
-    if (test.fails(&simplest, test.data))
-        return;
-    self->allowance = MIN(time_limit, LEAST_ALLOWANCE + 3 * self->last_duration);
-    cs_shrink_run(run, test);
-    if (run->count > 1)
-        g_clear_pointer(&self->smallest, cs_verdict_free);
+    for (guint i = 0; i < verdicts->len; i++)
+        consider(&self, verdicts->pdata[i]);
+    if (self.smallest == NULL)
+        return NULL;
+
+    /* Shrinking a long search would only find one that takes just the allowance. */
+    const CsSuite *run = &self.smallest->run;
+    if (run->count > 1 ||
+        cs_mistake_answer(&CS_NO_MISTAKE, run->boards, 0, -1, QUICK_SEARCH).finished)
+        shrink(&self);
+
+    g_autoptr(CsVerdict) slow = self.smallest;
+    if (slow->run.count > 1)
+        return NULL;
+
+    g_autoptr(CsVerdict) verdict =
+        cs_verdict_new(runner->command, &slow->run, runner->solver, runner->time_limit, NULL);
+    return verdict != NULL && verdict->fault != CS_FAULT_NONE ? g_steal_pointer(&verdict) : NULL;
 }
 
-CsVerdict *cs_narrow_down(const CsVerdict *whole, char **command, CsSolver *solver,
-                          gint64 time_limit, gint64 deadline)
+CsVerdict *cs_narrow_down(CsRunner *runner, const GPtrArray *verdicts)
 {
-    Narrowing self = { command, solver, whole->fault, .smallest = NULL };
-    CsDeadline end = { .time = deadline };
-    CsShrinkTest test = { fails_alike, &self, cs_stop_at(&end) };
-    CsSuite run = whole->run;
+    Narrowing self = { runner, .seeks_hang = FALSE };
 
-    self.allowance = MAX(START_UP_ALLOWANCE, time_limit / 4) + whole->execution->duration;
-    self.allowance = MIN(self.allowance, time_limit);
-    switch (whole->fault) {
-    case CS_FAULT_TIME:
-    case CS_FAULT_MEMORY:
-        self.fault = CS_FAULT_TIME;
-        if (whole->answer_count < run.count)
-            find_slow_board(&self, &run, test, time_limit);
-        break;
-    case CS_FAULT_WRONG_ANSWER:
-        start_from_wrong_answer(&run, whole, test);
-        G_GNUC_FALLTHROUGH;
-    case CS_FAULT_CRASH:
-    case CS_FAULT_EXIT_STATUS:
-    case CS_FAULT_TOO_FEW_LINES:
-    case CS_FAULT_TOO_MANY_LINES:
-        cs_shrink_run(&run, test);
-        cs_shrink_boards(&run, test);
-        break;
-    default:
-        break;
-    }
+    cs_runner_renew(runner);
+    for (guint i = 0; i < verdicts->len; i++)
+        consider(&self, verdicts->pdata[i]);
+    try_wrong_boards_alone(&self, verdicts);
+    if (self.smallest == NULL)
+        return find_hang(runner, verdicts);
+    shrink(&self);
     return self.smallest;
 }

@@ -1,9 +1,12 @@
-/* Runs a program again and again, to find the least input on which it fails in the same way. */
+/* Finds the least input on which a program fails, in whatever way. */
 #pragma once
 
-#include "cli/check/verdict.h"
+#include "cli/check/runner.h"
 
-/* NULL if the fault has nothing to do with the boards, or no smaller input was found by the
- * deadline, which is on the clock of g_get_monotonic_time(). */
-CsVerdict *cs_narrow_down(const CsVerdict *whole, char **command, CsSolver *solver,
-                          gint64 time_limit, gint64 deadline);
+/* `verdicts` are those of the runs so far. A run that is out of time counts only if there is no
+ * other failure, and then under the full limit. NULL if the program is only too slow for all the
+ * boards together. */
+CsVerdict *cs_narrow_down(CsRunner *runner, const GPtrArray *verdicts);
+
+/* The boards with a wrong answer in the runs that answered every board, the smallest first. */
+GPtrArray *cs_list_wrong_boards(const GPtrArray *verdicts);

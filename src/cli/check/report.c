@@ -4,10 +4,8 @@
 
 #include "cli/check/causes.h"
 #include "cli/io.h"
-#include "engine/curling/teaching/diagnosis.h"
 
 #include <glib/gi18n.h>
-#include <string.h>
 #include <sys/wait.h>
 
 enum {
@@ -26,7 +24,7 @@ static void G_GNUC_PRINTF(1, 2) say(const char *format, ...)
     cs_cli_print("%s\n", line);
 }
 
-/* A line of the program's, cut short, and with nothing that a terminal would obey. */
+/* A line of the program's, cut short. What can't be seen, or a terminal would obey, is spelled. */
 static char *quote(const char *line)
 {
     GString *quoted = g_string_new(NULL);
@@ -34,9 +32,12 @@ static char *quote(const char *line)
     for (int count = 0; *line != '\0' && count < QUOTED_CHARACTERS; count++) {
         gunichar character = g_utf8_get_char(line);
 
-        if (g_unichar_iscntrl(character))
-            character = character == '\t' ? ' ' : 0xFFFD;
-        g_string_append_unichar(quoted, character);
+        if (character == ' ' || character == '\t')
+            g_string_append_c(quoted, ' ');
+        else if (g_unichar_isgraph(character))
+            g_string_append_unichar(quoted, character);
+        else
+            g_string_append_printf(quoted, "<U+%04X>", character);
         line = g_utf8_next_char(line);
     }
     if (*line != '\0')
@@ -44,31 +45,20 @@ static char *quote(const char *line)
     return g_string_free(quoted, FALSE);
 }
 
-/* Indented, after an empty line and a heading. */
-static void say_last_lines(const char *heading, const char *text, gsize size, guint most)
+/* Indented, after an empty line and a heading: the first `most` lines, or the last if negative. */
+static void say_lines(const char *heading, const GString *text, int most)
 {
-    g_autofree char *valid = g_strchomp(g_utf8_make_valid(text, size));
-    g_auto(GStrv) lines = g_strsplit(valid, "\n", -1);
-    guint count = g_strv_length(lines);
+    g_auto(GStrv) lines = cs_split_lines(text);
+    int count = g_strv_length(lines);
+    int first = most < 0 ? MAX(count + most, 0) : 0;
 
     if (count > 0)
         say("\n%s", heading);
-    for (guint i = count - MIN(count, most); i < count; i++) {
-        g_autofree char *line = quote(g_strchomp(lines[i]));
+    for (int i = first; i < count && i - first < ABS(most); i++) {
+        g_autofree char *line = quote(lines[i]);
 
         say("    %s", line);
     }
-}
-
-static void say_not_started(const char *program, int number)
-{
-    g_autofree char *name = g_filename_display_name(program);
-
-    say(_("Could not start “%s”: %s"), name, g_strerror(number));
-    if (strchr(program, '/') == NULL && g_file_test(program, G_FILE_TEST_IS_REGULAR))
-        say(_("For the file in this folder, write “./%s”."), name);
-    else if (g_file_test(program, G_FILE_TEST_IS_REGULAR))
-        say("%s", _("Compile a source file first, or name its interpreter before it."));
 }
 
 static void say_stray_text(const CsVerdict *verdict)
@@ -77,11 +67,9 @@ static void say_stray_text(const CsVerdict *verdict)
 
     say(_("Stray output: line %d is “%s”, which is not an answer."), verdict->answer_count + 1,
         line);
-    say("%s", _("Print one number on each line, with no prompts or labels. Use standard error for "
-                "anything else."));
 }
 
-static void say_fault(const char *program, const CsVerdict *verdict, gint64 time_limit)
+static void say_fault(const CsVerdict *verdict, gint64 time_limit)
 {
     int status = verdict->execution->ending.wait_status;
     int boards = verdict->run.count;
@@ -90,11 +78,9 @@ static void say_fault(const char *program, const CsVerdict *verdict, gint64 time
     case CS_FAULT_NONE:
         say(_("Right answers: %d of %d."), boards, boards);
         break;
-    case CS_FAULT_NOT_STARTED:
-        say_not_started(program, verdict->execution->ending.start_error);
-        break;
-    case CS_FAULT_ENDLESS_OUTPUT:
-        say(_("Endless output: the program was stopped after printing %d MiB."), CS_MAX_OUTPUT_MIB);
+    case CS_FAULT_FLOOD:
+        say(_("Too much output: the program was stopped after printing %d MiB."),
+            CS_MAX_OUTPUT_MIB);
         break;
     case CS_FAULT_MEMORY:
         say(_("Too much memory: the program was stopped after taking %d MiB."),
@@ -128,21 +114,13 @@ static void say_fault(const char *program, const CsVerdict *verdict, gint64 time
     }
 }
 
-static gboolean runs_past_the_end(const CsVerdict *verdict)
-{
-    if (verdict->fault == CS_FAULT_ENDLESS_OUTPUT)
-        return verdict->answer_count > verdict->run.count;
-    return verdict->answer_count >= verdict->run.count &&
-           (verdict->fault == CS_FAULT_TIME || verdict->answer_count == verdict->run.count + 1);
-}
-
 static char *describe_answers(const CsVerdict *verdict)
 {
     int board = verdict->culprit;
     GString *text = g_string_new(NULL);
 
     g_string_append_printf(text, _("Expected answer: %d"), verdict->right[board]);
-    if (verdict->fault == CS_FAULT_WRONG_ANSWER) {
+    if (cs_verdict_answers_all(verdict)) {
         g_string_append_c(text, '\n');
         g_string_append_printf(text, _("The program’s answer: %d"), verdict->given[board]);
     }
@@ -161,15 +139,18 @@ static char *describe_answers(const CsVerdict *verdict)
 static void say_board(const char *heading, const CsBoard *board)
 {
     g_autofree char *grid = cs_write_grid(board);
+    g_autoptr(GString) text = g_string_new(grid);
 
-    say_last_lines(heading, grid, strlen(grid), G_MAXUINT);
+    say_lines(heading, text, G_MAXINT);
 }
 
 static void say_case(const CsVerdict *verdict)
 {
     const CsSuite *run = &verdict->run;
     g_autofree char *answers = describe_answers(verdict);
-    g_autoptr(GBytes) input = cs_suite_to_judge_text(run);
+    g_autoptr(GBytes) bytes = cs_suite_to_judge_text(run);
+    g_autoptr(GString) input =
+        g_string_new_len(g_bytes_get_data(bytes, NULL), g_bytes_get_size(bytes));
     const char *heading = _("It fails on this board:");
 
     if (verdict->fault == CS_FAULT_TIME) {
@@ -183,46 +164,62 @@ static void say_case(const CsVerdict *verdict)
     say_board(heading, &run->boards[verdict->culprit]);
     say("\n%s", answers);
     if (run->count <= BOARDS_SHOWN)
-        say_last_lines(_("The input, to try for yourself:"), g_bytes_get_data(input, NULL),
-                       g_bytes_get_size(input), G_MAXUINT);
+        say_lines(_("The input, to try for yourself:"), input, G_MAXINT);
 }
 
-static void say_cause(const CsVerdict *whole, const CsVerdict *small)
+/* For a failure whose cause isn't known. */
+static void say_advice(const CsVerdict *verdict)
 {
-    CsDiagnosis diagnosis = cs_diagnose((CsEvidence){ &whole->run, whole->right, whole->given },
-                                        (CsEvidence){ &small->run, small->right, small->given });
-    g_autofree char *told = NULL;
+    if (verdict->fault == CS_FAULT_STRAY_TEXT)
+        say("%s", _("Print one number on each line, with no prompts or labels. Use standard error "
+                    "for anything else."));
+    else if (verdict->fault == CS_FAULT_TIME)
+        say("%s", _("If it is only slow, allow it longer with --time-limit."));
+    else if (!verdict->execution->has_read_input && cs_verdict_is_cut_short(verdict))
+        say("%s", _("It ended before it had read anything from standard input."));
+}
 
-    for (int i = 0; i < diagnosis.count; i++) {
-        char *cause = cs_mistake_describe(&diagnosis.suspects[i]);
+static void say_streams(const CsVerdict *verdict)
+{
+    if (!cs_verdict_answers_all(verdict))
+        say_lines(_("The start of its output:"), verdict->execution->output, QUOTED_LINES);
+    if (verdict->fault != CS_FAULT_WRONG_ANSWER)
+        say_lines(_("The end of its standard error:"), verdict->execution->errors, -QUOTED_LINES);
+}
 
-        if (told == NULL)
-            say(diagnosis.is_exact ? _("Likely cause: %s") : _("Possible cause: %s"), cause);
-        else if (!g_str_equal(cause, told))
-            say(_("Or: %s"), cause);
-        g_free(told);
-        told = cause;
+void cs_report_print(const CsFindings *findings, gint64 time_limit)
+{
+    const CsVerdict *whole = findings->whole;
+    const CsVerdict *small = findings->smallest;
+    /* A small failure says more than the one that ended the whole run. */
+    const CsVerdict *lead = small != NULL && small->fault != whole->fault ? small : whole;
+    g_autofree char *cause = cs_cause_describe(findings->cause);
+
+    if (lead != whole && lead->fault == CS_FAULT_WRONG_ANSWER)
+        say("%s", _("Wrong answer on the board below."));
+    else
+        say_fault(lead, time_limit);
+    if (whole->fault == CS_FAULT_NONE)
+        return;
+
+    if (cause != NULL)
+        say(_("Likely cause: %s"), cause);
+    else
+        say_advice(lead);
+    if (small != NULL && (small->execution->has_read_input || small->fault == CS_FAULT_TIME))
+        say_case(small);
+    if (small != NULL)
+        say_streams(small);
+
+    if (lead != whole) {
+        say("\n%s", _("On all the boards together:"));
+        say_fault(whole, time_limit);
     }
-    if (told == NULL && small->culprit > 0 && small->run.count <= BOARDS_SHOWN)
-        say(_("Possible cause: %s"),
-            _("Something is left over from the board before. Reset everything for each board."));
-}
-
-void cs_report_print(const char *program, const CsVerdict *whole, const CsVerdict *small,
-                     gint64 time_limit)
-{
-    const CsVerdict *shown = small != NULL ? small : whole;
-    const GString *errors = shown->execution->errors;
-
-    say_fault(program, whole, time_limit);
-    if (runs_past_the_end(whole))
-        say("%s", _("Does it stop at the “0 0” that ends the input?"));
-    if (whole->fault == CS_FAULT_WRONG_ANSWER)
-        say_cause(whole, shown);
-    if (small != NULL || whole->fault == CS_FAULT_WRONG_ANSWER)
-        say_case(shown);
-    if (whole->fault != CS_FAULT_NONE && whole->fault != CS_FAULT_WRONG_ANSWER)
-        say_last_lines(_("The end of its standard error:"), errors->str, errors->len, QUOTED_LINES);
+    if (findings->is_run_in_parts && findings->right_count >= 0) {
+        cs_cli_print("%s", lead == whole ? "\n" : "");
+        say(_("Right answers when given a few boards at a time: %d of %d."), findings->right_count,
+            whole->run.count);
+    }
 }
 
 GBytes *cs_report_write_collection(const CsVerdict *verdict, GError **error)

@@ -14,8 +14,12 @@ CsCollection *cs_suite_to_collection(const CsSuite *suite)
 
 GBytes *cs_suite_to_judge_text(const CsSuite *suite)
 {
-    g_autoptr(CsCollection) collection = cs_suite_to_collection(suite);
+    static const char end_alone[] = "0 0\n";
 
+    if (suite->count == 0)
+        return g_bytes_new_static(end_alone, strlen(end_alone));
+
+    g_autoptr(CsCollection) collection = cs_suite_to_collection(suite);
     return cs_write_judge_text(collection, NULL, NULL, NULL);
 }
 
@@ -29,19 +33,26 @@ static gboolean read_answer(const char *line, int *answer)
     return g_str_equal(line, plain);
 }
 
+GStrv cs_split_lines(const GString *text)
+{
+    g_autofree char *valid = g_strchomp(g_utf8_make_valid(text->str, text->len));
+    /* Under AddressSanitizer, g_strsplit() would measure the rest of the text for each line. */
+    GStrv lines = g_strsplit_set(valid, "\n", -1);
+
+    for (GStrv line = lines; *line != NULL; line++)
+        g_strchomp(*line);
+    return lines;
+}
+
 static void read_answers(CsVerdict *self)
 {
-    const GString *output = self->execution->output;
-    g_autofree char *text = g_strchomp(g_utf8_make_valid(output->str, output->len));
+    g_auto(GStrv) lines = cs_split_lines(self->execution->output);
 
-    for (char *line = *text != '\0' ? text : NULL, *next; line != NULL; line = next) {
+    for (GStrv line = lines; *line != NULL; line++) {
         int answer;
 
-        next = strchr(line, '\n');
-        if (next != NULL)
-            *next++ = '\0';
-        if (!read_answer(g_strchomp(line), &answer)) {
-            self->stray_line = g_strdup(line);
+        if (!read_answer(*line, &answer)) {
+            self->stray_line = g_strdup(*line);
             return;
         }
         if (self->answer_count < self->run.count)
@@ -64,19 +75,18 @@ static void compare_answers(CsVerdict *self, CsSolver *solver)
             self->culprit = i;
         }
     }
+    self->right_count = MIN(self->answer_count, self->run.count) - self->wrong_count;
 }
 
 static CsFault find_fault(const CsVerdict *self)
 {
     const CsExecution *execution = self->execution;
 
-    if (execution->ending.start_error != 0)
-        return CS_FAULT_NOT_STARTED;
     if (execution->flooded)
-        return CS_FAULT_ENDLESS_OUTPUT;
+        return self->answer_count < self->run.count ? CS_FAULT_STRAY_TEXT : CS_FAULT_FLOOD;
     if (execution->ending.used_too_much_memory)
         return CS_FAULT_MEMORY;
-    if (execution->timed_out)
+    if (execution->ending.timed_out)
         return CS_FAULT_TIME;
     if (execution->ending.wait_status != 0)
         return WIFSIGNALED(execution->ending.wait_status) ? CS_FAULT_CRASH : CS_FAULT_EXIT_STATUS;
@@ -96,8 +106,14 @@ CsVerdict *cs_verdict_new(char **command, const CsSuite *run, CsSolver *solver, 
 
     if (execution == NULL)
         return NULL;
+    if (execution->ending.start_error != 0) {
+        g_set_error_literal(error, G_SPAWN_ERROR, G_SPAWN_ERROR_FAILED,
+                            g_strerror(execution->ending.start_error));
+        cs_execution_free(execution);
+        return NULL;
+    }
 
-    CsVerdict *self = g_new0(CsVerdict, 1);
+    CsVerdict *self = g_rc_box_new0(CsVerdict);
     self->run = *run;
     self->execution = execution;
     read_answers(self);
@@ -106,9 +122,30 @@ CsVerdict *cs_verdict_new(char **command, const CsSuite *run, CsSolver *solver, 
     return self;
 }
 
-void cs_verdict_free(CsVerdict *verdict)
+CsVerdict *cs_verdict_ref(CsVerdict *verdict)
 {
+    return g_rc_box_acquire(verdict);
+}
+
+static void clear(gpointer data)
+{
+    CsVerdict *verdict = data;
+
     cs_execution_free(verdict->execution);
     g_free(verdict->stray_line);
-    g_free(verdict);
+}
+
+void cs_verdict_unref(CsVerdict *verdict)
+{
+    g_rc_box_release_full(verdict, clear);
+}
+
+gboolean cs_verdict_answers_all(const CsVerdict *verdict)
+{
+    return verdict->answer_count == verdict->run.count && verdict->stray_line == NULL;
+}
+
+gboolean cs_verdict_is_cut_short(const CsVerdict *verdict)
+{
+    return verdict->fault >= CS_FAULT_MEMORY && verdict->fault <= CS_FAULT_EXIT_STATUS;
 }

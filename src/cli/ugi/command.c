@@ -1,6 +1,6 @@
 #include "cli/ugi/command.h"
 
-#include "engine/checkers/notation.h"
+#include "engine/checkers/rules/notation.h"
 
 #include <string.h>
 
@@ -334,7 +334,7 @@ static gboolean read_words(Words *words, CsUgiCommand *command, GError **error)
 CsUgiState cs_ugi_initial_state(void)
 {
     return (CsUgiState){
-        .position = cs_checkers_start(CS_CHECKERS_CLASSIC),
+        .position = cs_checkers_start(cs_checkers_usual_variant(false)),
         .level = CS_CHECKERS_EXPERT,
         .threads = 1,
         .hash_mib = CS_CHECKERS_DEFAULT_HASH_MIB,

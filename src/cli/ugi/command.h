@@ -1,7 +1,7 @@
 /* The lines of the Universal Game Interface, read into commands. Nothing here does I/O. */
 #pragma once
 
-#include "engine/checkers/player.h"
+#include "engine/checkers/opponent/player.h"
 
 #include <glib.h>
 

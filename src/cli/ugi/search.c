@@ -1,7 +1,7 @@
 #include "cli/ugi/search.h"
 
 #include "cli/ugi/reply.h"
-#include "engine/checkers/notation.h"
+#include "engine/checkers/rules/notation.h"
 
 #include <inttypes.h>
 

@@ -2,9 +2,9 @@
 
 #include "cli/ugi/reply.h"
 #include "cli/ugi/search.h"
-#include "engine/checkers/notation.h"
-#include "engine/checkers/result.h"
-#include "engine/checkers/weights.h"
+#include "engine/checkers/rules/notation.h"
+#include "engine/checkers/rules/result.h"
+#include "engine/checkers/search/weights.h"
 #include "formats/file.h"
 
 #include <inttypes.h>

@@ -46,6 +46,15 @@ bool cs_checkers_game_equal(const CsCheckersGame *a, const CsCheckersGame *b)
            a->resigned == b->resigned && (!a->resigned || a->resigner == b->resigner);
 }
 
+guint cs_checkers_game_hash(const CsCheckersGame *game)
+{
+    guint hash = game->setup.seed;
+
+    for (int i = 0; i < game->move_count; i++)
+        hash = (hash * 67 + game->moves[i].from) * 67 + game->moves[i].to;
+    return hash;
+}
+
 int cs_checkers_game_turn_count(const CsCheckersGame *game)
 {
     return game->move_count + (game->resigned ? 1 : 0);

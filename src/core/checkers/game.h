@@ -1,8 +1,8 @@
 /* The record of one game of checkers: what a file holds. */
 #pragma once
 
-#include "engine/checkers/player.h"
-#include "engine/checkers/result.h"
+#include "engine/checkers/opponent/player.h"
+#include "engine/checkers/rules/result.h"
 
 #include <glib.h>
 
@@ -22,6 +22,15 @@ typedef struct {
     bool exercise; /* the computer's side stands still; such a game is never stored */
 } CsCheckersSetup;
 
+/* The first help that the player had. */
+typedef enum {
+    CS_CHECKERS_UNAIDED,
+    CS_CHECKERS_AID_HINT,
+    CS_CHECKERS_AID_TAKE_BACK,
+    CS_CHECKERS_AID_FILE, /* it was opened, so anyone may have made its moves or know the replies */
+    CS_CHECKERS_AIDS,
+} CsCheckersAid;
+
 /* A game's history is a list of turns: its moves, and then a resignation if there was one. Making
  * resignation a turn lets undo, redo and the move list treat it like any other. */
 typedef struct {
@@ -31,7 +40,8 @@ typedef struct {
     CsCheckersMove moves[CS_CHECKERS_MAX_PLIES]; /* each is legal */
     bool resigned;
     CsCheckersSide resigner;
-    int shown;     /* how many turns the board shows; the rest can be redone */
+    CsCheckersAid aid; /* only the autosave and the history can say that there was none */
+    int shown;         /* how many turns the board shows; the rest can be redone */
     char *unknown; /* what its file held that this version doesn't know, for the writer; or NULL */
 } CsCheckersGame;
 
@@ -58,6 +68,15 @@ bool cs_checkers_game_is_finished(const CsCheckersGame *game);
 
 /* How it ended, by the rules or by resignation. */
 CsCheckersOutcome cs_checkers_game_outcome(const CsCheckersGame *game);
+
+/* Whether it was played here from the start with no help, and so says how strong the player is. */
+static inline bool cs_checkers_game_is_unaided(const CsCheckersGame *game)
+{
+    return game->aid == CS_CHECKERS_UNAIDED && !game->setup.retry;
+}
+
+/* Equal games have the same hash. */
+guint cs_checkers_game_hash(const CsCheckersGame *game);
 
 /* Forgets the turns after the one shown. */
 void cs_checkers_game_cut(CsCheckersGame *game);

@@ -1,7 +1,7 @@
 /* What a booklet or a web page tells of a puzzle, once it has been solved. */
 #pragma once
 
-#include "engine/curling/throw.h"
+#include "engine/curling/rules/throw.h"
 
 typedef struct {
     CsPath path;    /* the best solution within the limit; empty if none is known */

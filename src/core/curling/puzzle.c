@@ -2,6 +2,10 @@
 
 #include <string.h>
 
+enum {
+    SPARE_THROWS = 2,
+};
+
 CsPuzzle *cs_puzzle_new(const CsBoard *board)
 {
     CsPuzzle *puzzle = g_atomic_rc_box_new0(CsPuzzle);
@@ -25,6 +29,11 @@ CsPuzzle *cs_puzzle_copy(const CsPuzzle *puzzle)
     return copy;
 }
 
+void cs_puzzle_leave_spare_throws(CsPuzzle *puzzle, int answer)
+{
+    puzzle->limit = CLAMP(answer + SPARE_THROWS, puzzle->limit, CS_MAX_THROWS);
+}
+
 void cs_puzzle_set_locked(CsPuzzle *puzzle, const CsCells *cells)
 {
     CsCells kept = { 0 };
@@ -41,6 +50,11 @@ void cs_puzzle_set_locked(CsPuzzle *puzzle, const CsCells *cells)
 CsCells cs_puzzle_get_locked(const CsPuzzle *puzzle)
 {
     return puzzle->locked ? *puzzle->locked : (CsCells){ 0 };
+}
+
+gboolean cs_puzzle_same_board(gconstpointer a, gconstpointer b)
+{
+    return cs_board_equal(&((const CsPuzzle *)a)->board, &((const CsPuzzle *)b)->board);
 }
 
 bool cs_puzzle_same_picture(const CsPuzzle *a, const CsPuzzle *b)

@@ -1,8 +1,8 @@
 /* A board with its limit and texts. */
 #pragma once
 
-#include "engine/curling/freedom.h"
-#include "engine/curling/throw.h"
+#include "engine/curling/making/freedom.h"
+#include "engine/curling/rules/throw.h"
 
 #include <glib.h>
 
@@ -23,9 +23,15 @@ typedef struct {
 CsPuzzle *cs_puzzle_new(const CsBoard *board);
 CsPuzzle *cs_puzzle_copy(const CsPuzzle *puzzle);
 
+/* Raises the limit, if need be, so that a player has two throws more than the answer. */
+void cs_puzzle_leave_spare_throws(CsPuzzle *puzzle, int answer);
+
 /* Those off the board are dropped. */
 void cs_puzzle_set_locked(CsPuzzle *puzzle, const CsCells *cells);
 CsCells cs_puzzle_get_locked(const CsPuzzle *puzzle);
+
+/* A GEqualFunc for puzzles. */
+gboolean cs_puzzle_same_board(gconstpointer a, gconstpointer b);
 
 /* In board, symmetry and locks. */
 bool cs_puzzle_same_picture(const CsPuzzle *a, const CsPuzzle *b);

@@ -1,28 +1,4 @@
-engine_sources += files(
-  'evaluate.c',
-  'exercise.c',
-  'finish.c',
-  'foregone.c',
-  'foresight.c',
-  'helpers.c',
-  'inputs.c',
-  'level.c',
-  'moves.c',
-  'node.c',
-  'notation.c',
-  'plain.c',
-  'player.c',
-  'position.c',
-  'reason.c',
-  'result.c',
-  'review.c',
-  'root.c',
-  'route.c',
-  'search.c',
-  'simple.c',
-  'steps.c',
-  'table.c',
-  'variant.c',
-  'weights.c',
-)
-engine_vector_sources += files('network.c')
+subdir('coach')
+subdir('opponent')
+subdir('rules')
+subdir('search')

@@ -1,37 +1,5 @@
-engine_sources += files(
-  'analysis.c',
-  'beam.c',
-  'board.c',
-  'candidate.c',
-  'climb.c',
-  'difficulty.c',
-  'edit.c',
-  'ends.c',
-  'freedom.c',
-  'generator.c',
-  'grow.c',
-  'ideas.c',
-  'parallel.c',
-  'position.c',
-  'problem.c',
-  'reach.c',
-  'refine.c',
-  'sketch.c',
-  'solver.c',
-  'suggest.c',
-  'survey.c',
-  'table.c',
-  'teaching/course.c',
-  'teaching/diagnosis.c',
-  'teaching/mistake.c',
-  'teaching/shrink.c',
-  'teaching/suite.c',
-  'teaching/textbook.c',
-  'teaching/trace.c',
-  'teaching/wrong-rules.c',
-  'teaching/wrong-search.c',
-  'throw.c',
-  'tidy.c',
-  'trail.c',
-)
-engine_vector_sources += files('bounds.c', 'forecast.c', 'search.c')
+subdir('analysis')
+subdir('making')
+subdir('rules')
+subdir('solving')
+subdir('teaching')

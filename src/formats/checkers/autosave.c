@@ -21,7 +21,11 @@ static gboolean read_source(JsonObject *root, CsCheckersAutosave *autosave, GErr
     autosave->uri = g_strdup(uri);
     autosave->etag = g_strdup(etag);
     autosave->modified = modified;
-    return TRUE;
+
+    /* Earlier versions noted no aid, but a game with no file was at least begun here. */
+    if (source != NULL && uri == NULL)
+        autosave->game->aid = CS_CHECKERS_UNAIDED;
+    return source == NULL || cs_checkers_aid_read(source, autosave->game, error);
 }
 
 CsCheckersAutosave *cs_checkers_autosave_read(GBytes *bytes, const char *name, GError **error)
@@ -51,6 +55,7 @@ GBytes *cs_checkers_autosave_write(const CsCheckersAutosave *autosave, GError **
     if (autosave->etag != NULL)
         json_object_set_string_member(source, "etag", autosave->etag);
     json_object_set_boolean_member(source, "modified", autosave->modified);
+    cs_checkers_aid_write(source, autosave->game);
     json_object_set_object_member(root, CS_CHECKERS_AUTOSAVE_MEMBER, source);
     return cs_json_write(root, autosave->game->unknown, error);
 }

@@ -2,8 +2,8 @@
 
 #include "formats/checkers/game-json.h"
 
-#include "engine/checkers/notation.h"
-#include "engine/checkers/result.h"
+#include "engine/checkers/rules/notation.h"
+#include "engine/checkers/rules/result.h"
 #include "formats/json.h"
 
 #include <glib/gi18n.h>
@@ -17,6 +17,8 @@ enum {
 #define PERSON "person"
 
 static const char *const side_names[] = { "black", "white" };
+
+static const char *const aid_names[CS_CHECKERS_AIDS + 1] = { "none", "hint", "take-back", "file" };
 
 static const char *const known_members[] = {
     "format",
@@ -55,9 +57,9 @@ static gboolean read_variant(JsonObject *root, CsCheckersVariant *variant, GErro
     if (cs_checkers_variant_from_name(name, variant))
         return TRUE;
 
-    g_autoptr(GString) choices = g_string_new(cs_checkers_variant_name(CS_CHECKERS_CLASSIC));
-    for (int i = CS_CHECKERS_CLASSIC + 1; i < CS_CHECKERS_VARIANTS; i++)
-        g_string_append_printf(choices, ", %s", cs_checkers_variant_name(i));
+    g_autoptr(GString) choices = g_string_new(NULL);
+    for (int i = 0; i < CS_CHECKERS_VARIANTS; i++)
+        g_string_append_printf(choices, "%s%s", i > 0 ? ", " : "", cs_checkers_variant_name(i));
     return fail_choice(error, "variant", name, choices->str);
 }
 
@@ -225,6 +227,7 @@ static CsCheckersGame *read_game(JsonObject *root, GError **error)
 
     int turns = cs_checkers_game_turn_count(game);
     game->shown = turns;
+    game->aid = CS_CHECKERS_AID_FILE;
     if (!cs_json_get_int(root, "shown", CS_JSON_OPTIONAL, 0, turns, &game->shown, error))
         return NULL;
     return g_steal_pointer(&game);
@@ -263,7 +266,7 @@ static bool is_numbered(const CsCheckersSetup *setup, CsCheckersSeat seat)
 /* A reader of the first version would pass over "no_copying", and play by the wrong rules. */
 static int version_for(const CsCheckersSetup *setup)
 {
-    return setup->no_copying || setup->variant > CS_CHECKERS_UGOLKI_TRIANGLE ||
+    return setup->no_copying || !cs_checkers_rules(setup->variant)->in_first_version ||
                    is_numbered(setup, setup->seats[cs_checkers_computer_side(setup)])
                ? VERSION
                : FIRST_VERSION;
@@ -314,4 +317,24 @@ GBytes *cs_checkers_game_write(const CsCheckersGame *game, GError **error)
 
     g_autoptr(JsonObject) root = cs_checkers_game_to_json(game);
     return cs_json_write(root, game->unknown, error);
+}
+
+gboolean cs_checkers_aid_read(JsonObject *object, CsCheckersGame *game, GError **error)
+{
+    const char *name = aid_names[game->aid];
+
+    if (!cs_json_get_string(object, CS_CHECKERS_AID_MEMBER, CS_JSON_OPTIONAL, &name, error))
+        return FALSE;
+    for (game->aid = 0; game->aid < CS_CHECKERS_AIDS; game->aid++) {
+        if (g_str_equal(name, aid_names[game->aid]))
+            return TRUE;
+    }
+
+    g_autofree char *choices = g_strjoinv(", ", (char **)aid_names);
+    return fail_choice(error, CS_CHECKERS_AID_MEMBER, name, choices);
+}
+
+void cs_checkers_aid_write(JsonObject *object, const CsCheckersGame *game)
+{
+    json_object_set_string_member(object, CS_CHECKERS_AID_MEMBER, aid_names[game->aid]);
 }

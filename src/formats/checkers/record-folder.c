@@ -56,9 +56,6 @@ CsCheckersRecord *cs_checkers_folder_load(GFile *folder, const char *name, char 
 
 static char *new_name(GFile *folder, GError **error)
 {
-    /* If this fails, the save fails too and says why. */
-    g_mkdir_with_parents(g_file_peek_path(folder), 0700);
-
     g_autoptr(GPtrArray) names = cs_checkers_folder_list(folder, error);
     if (names == NULL)
         return NULL;
@@ -84,7 +81,8 @@ gboolean cs_checkers_folder_save(GFile *folder, const CsCheckersRecord *record, 
 
     if (*name != NULL && !g_file_query_exists(file, NULL))
         return TRUE;
-    if (cs_file_save(file, bytes, *etag, &new_etag, NULL, &cause)) {
+    if (cs_file_make_parent(file, &cause) &&
+        cs_file_save(file, bytes, *etag, &new_etag, NULL, &cause)) {
         g_free(*name);
         g_free(*etag);
         *name = g_steal_pointer(&used);

@@ -7,9 +7,6 @@
 
 #include <glib/gi18n.h>
 
-/* The start of the year 9999, so that the date can be shown in every time zone. */
-#define LATEST_TIME G_GINT64_CONSTANT(253370764800)
-
 /* The place of a person's move, which may be written as 2.0, or -1 if the node is anything else. */
 static int persons_move(const CsCheckersGame *game, JsonNode *node)
 {
@@ -18,11 +15,7 @@ static int persons_move(const CsCheckersGame *game, JsonNode *node)
 
     if (!(number >= 0 && number < game->move_count) || number != (int)number)
         return -1;
-
-    int move = (int)number;
-    return game->setup.seats[move % 2].computer || cs_checkers_move_is_pass(game->moves[move])
-               ? -1
-               : move;
+    return cs_checkers_can_be_mistake(game, (int)number) ? (int)number : -1;
 }
 
 static gboolean read_mistakes(JsonArray *mistakes, CsCheckersRecord *record, GError **error)
@@ -47,7 +40,8 @@ static gboolean read_entry(JsonObject *root, CsCheckersRecord *record, GError **
     gboolean counts = TRUE;
 
     if (!cs_json_get_object(root, CS_CHECKERS_RECORD_MEMBER, CS_JSON_REQUIRED, &entry, error) ||
-        !cs_json_get_int64(entry, "time", CS_JSON_REQUIRED, 0, LATEST_TIME, &record->time, error) ||
+        !cs_json_get_int64(entry, "time", CS_JSON_REQUIRED, 0, CS_CHECKERS_LATEST_TIME,
+                           &record->time, error) ||
         !cs_json_get_boolean(entry, "counts", CS_JSON_OPTIONAL, &counts, error) ||
         !cs_json_get_array(entry, "mistakes", CS_JSON_OPTIONAL, &mistakes, error))
         return FALSE;
@@ -56,8 +50,12 @@ static gboolean read_entry(JsonObject *root, CsCheckersRecord *record, GError **
 
     record->game->shown = cs_checkers_game_turn_count(record->game);
     record->counts = counts;
+    record->sets_strength = !json_object_has_member(entry, CS_CHECKERS_AID_MEMBER);
     record->reviewed = mistakes != NULL;
-    return mistakes == NULL || read_mistakes(mistakes, record, error);
+    if (counts)
+        record->game->aid = CS_CHECKERS_UNAIDED;
+    return cs_checkers_aid_read(entry, record->game, error) &&
+           (mistakes == NULL || read_mistakes(mistakes, record, error));
 }
 
 CsCheckersRecord *cs_checkers_record_read(GBytes *bytes, const char *name, GError **error)
@@ -82,8 +80,10 @@ GBytes *cs_checkers_record_write(const CsCheckersRecord *record, GError **error)
     g_autoptr(JsonObject) root = cs_checkers_game_to_json(record->game);
     JsonObject *entry = json_object_new();
 
-    json_object_set_int_member(entry, "time", CLAMP(record->time, 0, LATEST_TIME));
+    json_object_set_int_member(entry, "time", CLAMP(record->time, 0, CS_CHECKERS_LATEST_TIME));
     json_object_set_boolean_member(entry, "counts", record->counts);
+    if (!record->sets_strength)
+        cs_checkers_aid_write(entry, record->game);
     if (record->reviewed) {
         JsonArray *mistakes = json_array_new();
 

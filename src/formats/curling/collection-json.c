@@ -2,8 +2,8 @@
 
 #include "formats/curling/collection-json.h"
 
-#include "formats/curling/cells.h"
 #include "formats/curling/design-json.h"
+#include "formats/curling/text/cells.h"
 #include "formats/curling/writer.h"
 #include "formats/json.h"
 
@@ -12,6 +12,10 @@
 enum {
     VERSION = 1,
 };
+
+/* Earlier releases kept any member that they didn't know, so a plain name may be taken. */
+#define DEDICATION_MEMBER "cornerstone-dedication"
+#define CLOSING_MEMBER "cornerstone-closing"
 
 static const char *const puzzle_members[] = { "title",          "author", "notes",
                                               "limit",          "rows",   CS_SYMMETRY_MEMBER,
@@ -125,7 +129,13 @@ static gboolean read_head(CsCollection *collection, CsSpan text, CsSpan puzzles,
     /* The first release kept an author of any type, as a member that it didn't know. */
     CsSpan author = find_member(cs_span_of_string(head), "author");
     gboolean has_author = cs_span_starts_with(author, "\"") || cs_span_is(author, "null");
-    const char *known[] = { "format", "version", "title", "puzzles", has_author ? "author" : NULL,
+    const char *known[] = { "format",
+                            "version",
+                            "title",
+                            "puzzles",
+                            DEDICATION_MEMBER,
+                            CLOSING_MEMBER,
+                            has_author ? "author" : NULL,
                             NULL };
     g_autoptr(JsonObject) root =
         cs_json_read(cs_span_of_string(head), known, &collection->unknown, error);
@@ -134,6 +144,8 @@ static gboolean read_head(CsCollection *collection, CsSpan text, CsSpan puzzles,
     return root != NULL && cs_json_check_format(root, CS_CURLING_FORMAT, VERSION, error) &&
            read_text(root, "title", &collection->title, error) &&
            read_text(root, "author", &collection->author, error) &&
+           read_text(root, DEDICATION_MEMBER, &collection->dedication, error) &&
+           read_text(root, CLOSING_MEMBER, &collection->closing, error) &&
            cs_json_get_array(root, "puzzles", CS_JSON_REQUIRED, &list, error);
 }
 
@@ -226,6 +238,8 @@ static void write_head(GString *json, const CsCollection *collection)
                            VERSION);
     write_text(json, "\n  ", "title", collection->title);
     write_text(json, "\n  ", "author", collection->author);
+    write_text(json, "\n  ", DEDICATION_MEMBER, collection->dedication);
+    write_text(json, "\n  ", CLOSING_MEMBER, collection->closing);
     g_string_truncate(json, json->len - 1);
 
     for (CsSpan members = cs_json_items(cs_span_of_string(collection->unknown));

@@ -46,6 +46,7 @@ GBytes *cs_draft_write(const CsDraft *draft, GError **error)
     json_object_set_boolean_member(state, "modified", draft->modified);
     json_object_set_int_member(state, "current", draft->current);
     json_object_set_boolean_member(state, "imported", draft->imported);
+    json_object_set_boolean_member(state, "received", draft->received);
     if (draft->uri != NULL)
         json_object_set_string_member(state, "uri", draft->uri);
     if (draft->etag != NULL)
@@ -74,6 +75,7 @@ static gboolean read_state(CsDraft *draft, JsonObject *members, GError **error)
         !cs_json_get_int(state, "current", CS_JSON_OPTIONAL, 0, CS_MAX_PUZZLES, &draft->current,
                          error) ||
         !cs_json_get_boolean(state, "imported", CS_JSON_OPTIONAL, &draft->imported, error) ||
+        !cs_json_get_boolean(state, "received", CS_JSON_OPTIONAL, &draft->received, error) ||
         !cs_json_get_string(state, "uri", CS_JSON_OPTIONAL, &uri, error) ||
         !cs_json_get_string(state, "etag", CS_JSON_OPTIONAL, &etag, error))
         return FALSE;

@@ -12,6 +12,7 @@ typedef struct {
     char *uri;                /* of the file that was opened or last saved, or NULL */
     char *etag;               /* of that file then, or NULL */
     gboolean imported;        /* that file is not a collection, so Save may not replace it */
+    gboolean received;        /* it began as someone else's, so its solutions are concealed */
 } CsDraft;
 
 /* Takes the collection. */

@@ -1,17 +1,11 @@
 formats_sources += files(
-  'cells.c',
   'collection-json.c',
   'design-json.c',
   'draft.c',
-  'grid-reader.c',
-  'judge-lines.c',
-  'judge-reader.c',
-  'lines.c',
   'reader.c',
   'reading.c',
   'records.c',
-  'text-writer.c',
-  'unwrap.c',
-  'web-page.c',
-  'web-words.c',
 )
+
+subdir('text')
+subdir('web')

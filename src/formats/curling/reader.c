@@ -3,9 +3,9 @@
 #include "formats/curling/reader.h"
 
 #include "formats/curling/collection-json.h"
-#include "formats/curling/judge-lines.h"
-#include "formats/curling/plain-text.h"
-#include "formats/curling/unwrap.h"
+#include "formats/curling/text/judge-lines.h"
+#include "formats/curling/text/plain-text.h"
+#include "formats/curling/text/unwrap.h"
 
 #include <glib/gi18n.h>
 
@@ -201,12 +201,13 @@ static CsReading *read_text(CsSpan text, const Source *source, GError **error)
 
     g_autoptr(GBytes) json = cs_unwrap_web_page(text);
     if (json != NULL)
-        return read_collection(cs_span_of_bytes(json), CS_SOURCE_WRAPPED, source, error);
+        return read_collection(cs_span_of_bytes(json), CS_SOURCE_WEB_PAGE, source, error);
 
     CsReading *reading = read_plain_text(text, source, error);
     if (!g_error_matches(*error, CS_FORMAT_ERROR, CS_FORMAT_ERROR_INVALID))
         return reading;
 
+    gboolean is_page = cs_is_scripted_page(text);
     g_autoptr(GBytes) bare = cs_unwrap_quoted(text);
     if (bare != NULL) {
         g_clear_error(error);
@@ -215,8 +216,12 @@ static CsReading *read_text(CsSpan text, const Source *source, GError **error)
             return read_collection(text, CS_SOURCE_WRAPPED, source, error);
         reading = read_plain_text(text, source, error);
     }
-    if (reading == NULL)
+    if (reading == NULL && is_page) {
+        g_clear_error(error);
+        cs_fail(error, CS_FORMAT_ERROR_INVALID, _("This web page holds no collection of puzzles"));
+    } else if (reading == NULL) {
         explain_text_above_json(text, error);
+    }
     return reading;
 }
 

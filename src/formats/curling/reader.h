@@ -1,5 +1,6 @@
 /* The one reader of puzzles, for opening, pasting, dropping and the command line. It blocks, and
- * may be called from any thread. docs/formats.md gives the order in which it tries the formats. */
+ * may be called from any thread. docs/reference/formats.md gives the order in which it tries the
+ * formats. */
 #pragma once
 
 #include "formats/curling/reading.h"

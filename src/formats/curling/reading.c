@@ -1,6 +1,6 @@
 #include "formats/curling/reading.h"
 
-#include "formats/curling/cells.h"
+#include "formats/curling/text/cells.h"
 
 CsReading *cs_reading_new(CsSourceKind kind, const char *name)
 {

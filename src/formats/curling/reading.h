@@ -10,6 +10,7 @@
 typedef enum {
     CS_SOURCE_COLLECTION,
     CS_SOURCE_WRAPPED, /* a collection within other text, which saving over it would lose */
+    CS_SOURCE_WEB_PAGE,
     CS_SOURCE_JUDGE_TEXT,
     CS_SOURCE_BARE_GRID,
 } CsSourceKind;

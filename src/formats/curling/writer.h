@@ -16,5 +16,8 @@ GBytes *cs_write_collection(const CsCollection *collection, GCancellable *cancel
 GBytes *cs_write_judge_text(const CsCollection *collection, GPtrArray *warnings,
                             GCancellable *cancellable, GError **error);
 
+/* Only those warnings. */
+void cs_warn_of_judge_text(const CsCollection *collection, GPtrArray *warnings);
+
 /* A bare grid in the letters .#SG, with a newline after each row. */
 char *cs_write_grid(const CsBoard *board);

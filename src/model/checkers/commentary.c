@@ -2,8 +2,9 @@
 
 #include "model/checkers/commentary.h"
 
-#include "engine/checkers/steps.h"
-#include "model/checkers/reasons.h"
+#include "model/checkers/play/refusals.h"
+#include "model/checkers/review/ending.h"
+#include "model/checkers/review/reasons.h"
 #include "model/checkers/words.h"
 
 #include <glib/gi18n.h>
@@ -38,8 +39,13 @@ static const char *state_of_play(CsCheckersMatch *match)
 char *cs_checkers_headline(const CsCheckersSources *sources)
 {
     int shown = cs_checkers_review_get_shown_point(sources->review);
+    const CsCheckersGame *line = cs_checkers_explanation_get_line(sources->explanation);
     int count = 0;
 
+    if (line != NULL)
+        /* Translators: a heading over the play that may follow a move. Each %s is a square. */
+        return cs_checkers_with_squares(
+            _("After %s to %s"), line->moves[cs_checkers_match_get_game(sources->match)->shown]);
     if (shown < 0)
         return g_strdup(state_of_play(sources->match));
     while (cs_checkers_review_get_point(sources->review, count) != NULL)
@@ -48,60 +54,18 @@ char *cs_checkers_headline(const CsCheckersSources *sources)
     return g_strdup_printf(_("Turning Point %d of %d"), shown + 1, count);
 }
 
-static char *describe_draw(CsCheckersRule rule, int last_move)
-{
-    if (rule == CS_CHECKERS_RULE_TARGET_FILLED)
-        return g_strdup(_("Both sides filled their targets on the same move."));
-    if (rule == CS_CHECKERS_RULE_STILL_AT_HOME)
-        return g_strdup_printf(_("Both sides had a piece at home after move %d."), last_move);
-    return g_strdup_printf(_("Move %d was the last, and both sides had as many steps left."),
-                           last_move);
-}
-
-static char *describe_ending(CsCheckersMatch *match)
-{
-    const CsCheckersGame *game = cs_checkers_match_get_game(match);
-    const CsCheckersPosition *position = cs_checkers_match_get_position(match);
-    CsCheckersResult result = cs_checkers_result(position);
-    CsCheckersSide winner = cs_checkers_winner(result.outcome);
-    CsCheckersSide loser = cs_checkers_opponent(winner);
-    int last_move = position->ply / 2;
-
-    if (game->resigned)
-        return cs_checkers_describe_turn(game, game->move_count);
-    if (result.outcome == CS_CHECKERS_DRAW)
-        return describe_draw(result.rule, last_move);
-    if (result.rule == CS_CHECKERS_RULE_TARGET_FILLED)
-        return g_strdup(cs_checkers_by_side(winner, _("Black filled its target first."),
-                                            _("White filled its target first.")));
-    if (result.rule == CS_CHECKERS_RULE_COPIED)
-        return g_strdup(_("White copied Black’s moves ten times in a row."));
-    if (result.rule == CS_CHECKERS_RULE_STILL_AT_HOME)
-        return g_strdup_printf(cs_checkers_by_side(loser,
-                                                   _("Black had a piece at home after move %d."),
-                                                   _("White had a piece at home after move %d.")),
-                               last_move);
-    return g_strdup_printf(
-        cs_checkers_by_side(
-            winner, _("Move %d was the last, and Black had fewer steps left: %d against %d."),
-            _("Move %d was the last, and White had fewer steps left: %d against %d.")),
-        last_move, cs_checkers_steps_left(position, winner),
-        cs_checkers_steps_left(position, loser));
-}
-
 /* NULL unless the game is the one that has just set the strength. */
 static char *describe_next_strength(const CsCheckersSources *sources)
 {
     const CsCheckersGame *game = cs_checkers_match_get_game(sources->match);
-    const CsCheckersRecord *latest = cs_checkers_archive_get(sources->archive, 0);
+    const CsCheckersRecord *latest = cs_checkers_history_get(sources->history, 0);
 
     if (!game->setup.matched || latest == NULL || !latest->counts ||
         !cs_checkers_game_equal(latest->game, game))
         return NULL;
 
     int was = (int)game->setup.seats[cs_checkers_computer_side(&game->setup)].level;
-    int next =
-        cs_checkers_archive_get_standing(sources->archive, game->setup.variant, NULL).strength;
+    int next = cs_checkers_history_get_totals(sources->history, game->setup.variant, NULL).strength;
     if (next == was)
         return NULL;
     return g_strdup_printf(next > was ? _("You move up to strength %d.")
@@ -116,25 +80,20 @@ static int moves_to_leave_home(const CsCheckersPosition *position, CsCheckersSid
     return cs_checkers_rules(position->variant)->leave_home_move - made;
 }
 
-static CsCheckersSquares pieces_at_home(const CsCheckersPosition *position, CsCheckersSide side)
-{
-    return position->pieces[side] & cs_checkers_home(position->variant, side);
-}
-
 CsCheckersSquares cs_checkers_overdue_pieces(CsCheckersMatch *match)
 {
     const CsCheckersPosition *position = cs_checkers_match_get_position(match);
     CsCheckersSide side = cs_checkers_match_get_own_side(match);
 
     if (cs_checkers_result(position).rule == CS_CHECKERS_RULE_STILL_AT_HOME)
-        return pieces_at_home(position, CS_CHECKERS_BLACK) |
-               pieces_at_home(position, CS_CHECKERS_WHITE);
+        return cs_checkers_at_home(position, CS_CHECKERS_BLACK) |
+               cs_checkers_at_home(position, CS_CHECKERS_WHITE);
     if (cs_checkers_rules(position->variant)->leave_home_move == 0 ||
         cs_checkers_match_is_over(match))
         return 0;
 
     /* Each piece needs a move of its own, so a crowded home is warned earlier. */
-    CsCheckersSquares pieces = pieces_at_home(position, side);
+    CsCheckersSquares pieces = cs_checkers_at_home(position, side);
     int spare_moves = moves_to_leave_home(position, side) - cs_checkers_count(pieces);
     return spare_moves < WARNING_MOVES ? pieces : 0;
 }
@@ -166,7 +125,7 @@ static char *describe_copying(CsCheckersMatch *match)
                            left);
 }
 
-static char *describe_offer(const CsCheckersSources *sources)
+char *cs_checkers_describe_offer(const CsCheckersSources *sources)
 {
     const CsCheckersSetup *setup = &cs_checkers_match_get_game(sources->match)->setup;
     CsCheckersOutcome outcome = cs_checkers_finisher_get_outcome(sources->finisher);
@@ -227,7 +186,6 @@ static char *describe_news(const CsCheckersSources *sources, gboolean *urgent)
 {
     CsCheckersMatch *match = sources->match;
     const CsCheckersGame *game = cs_checkers_match_get_game(match);
-    const CsCheckersPosition *position = cs_checkers_match_get_position(match);
     const CsCheckersTurningPoint *point = cs_checkers_review_get_point(
         sources->review, cs_checkers_review_get_shown_point(sources->review));
     CsCheckersMove hint = cs_checkers_match_get_hint(match);
@@ -236,11 +194,14 @@ static char *describe_news(const CsCheckersSources *sources, gboolean *urgent)
     if (cs_checkers_match_is_hinting(match))
         return g_strdup(_("Looking for a good move…"));
     if (!cs_checkers_move_is_pass(hint))
-        return cs_checkers_explain_hint(position, hint);
+        return cs_checkers_explain_hint(hint,
+                                        cs_checkers_explanation_get_reason(sources->explanation));
+    if (cs_checkers_match_is_over(match) && cs_checkers_review_is_open(sources->review))
+        return cs_checkers_explain_ending(game);
     if (cs_checkers_match_is_over(match))
-        return cs_checkers_join(describe_ending(match), describe_next_strength(sources));
+        return cs_checkers_join(cs_checkers_describe_ending(game), describe_next_strength(sources));
     if (point != NULL)
-        return cs_checkers_explain_point(point);
+        return cs_checkers_explain_mistake(&point->reason, point->decisive);
     if (cs_checkers_review_is_open(sources->review))
         return NULL;
 
@@ -255,8 +216,9 @@ static char *describe_outlook(const CsCheckersSources *sources)
     int shown = cs_checkers_match_get_game(sources->match)->shown;
     int lead;
 
-    return cs_checkers_review_get_lead(sources->review, shown, &lead) ? describe_lead(lead)
-                                                                      : describe_offer(sources);
+    return cs_checkers_review_get_lead(sources->review, shown, &lead)
+               ? describe_lead(lead)
+               : cs_checkers_describe_offer(sources);
 }
 
 char *cs_checkers_remark(const CsCheckersSources *sources, gboolean *urgent)

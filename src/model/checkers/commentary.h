@@ -1,16 +1,17 @@
 /* What is most worth saying about a game as it stands. All plain text. */
 #pragma once
 
-#include "model/checkers/finisher.h"
-#include "model/checkers/hand.h"
-#include "model/checkers/review.h"
+#include "model/checkers/play/finisher.h"
+#include "model/checkers/play/hand.h"
+#include "model/checkers/review/explanation.h"
 
 /* All that a window knows of the game. */
 typedef struct {
     CsCheckersMatch *match;
-    CsCheckersArchive *archive;
+    CsCheckersHistory *history;
     CsCheckersHand *hand;
     CsCheckersReview *review;
+    CsCheckersExplanation *explanation;
     CsCheckersFinisher *finisher;
 } CsCheckersSources;
 
@@ -22,6 +23,9 @@ char *cs_checkers_remark(const CsCheckersSources *sources, gboolean *urgent);
 
 /* For a screen reader: the move that led to the turn shown, and what follows from it. */
 char *cs_checkers_announcement(const CsCheckersSources *sources);
+
+/* Why the game can be finished at once. NULL unless that is on offer. */
+char *cs_checkers_describe_offer(const CsCheckersSources *sources);
 
 /* The pieces that will lose an Ugolki game unless they leave home soon. */
 CsCheckersSquares cs_checkers_overdue_pieces(CsCheckersMatch *match);

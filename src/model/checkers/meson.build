@@ -1,17 +1,14 @@
 model_sources += files(
-  'archive.c',
   'commentary.c',
-  'finisher.c',
-  'hand.c',
-  'match.c',
-  'mistakes.c',
-  'plan.c',
-  'practice.c',
-  'reasons.c',
-  'review.c',
+  'lesson.c',
+  'recovery.c',
+  'resign.c',
   'session.c',
-  'sitting.c',
-  'standing.c',
-  'visit.c',
+  'view-state.c',
   'words.c',
 )
+
+subdir('exercises')
+subdir('history')
+subdir('play')
+subdir('review')

@@ -5,9 +5,10 @@
 #include "formats/checkers/autosave.h"
 #include "formats/checkers/game-json.h"
 #include "formats/file.h"
+#include "model/checkers/recovery.h"
 #include "model/connect.h"
-#include "model/job.h"
 #include "model/property.h"
+#include "model/recent.h"
 #include "model/saving.h"
 
 #include <glib/gi18n.h>
@@ -15,8 +16,9 @@
 struct _CsCheckersSession {
     CsStored parent_instance;
     CsCheckersMatch *match;
-    CsCheckersArchive *archive;
-    GFile *autosave_file;
+    CsCheckersHistory *history;
+    GFile *autosave_file; /* the first login's */
+    CsCheckersRecovery *recovery;
 
     /* The last game that had a file. It has that file again if it is brought back. */
     GFile *file;
@@ -49,7 +51,7 @@ static void follow_game(CsCheckersSession *self)
     /* Translators: the name suggested for a saved game of checkers, without its suffix. */
     cs_stored_update(CS_STORED(self), C_("file name", "Game"),
                      is_filed ? self->saved == NULL || !cs_checkers_game_equal(self->saved, game)
-                              : has_begun && !cs_checkers_archive_has_stored(self->archive, game));
+                              : has_begun && !cs_checkers_history_has_stored(self->history, game));
 }
 
 /* The source is this game's file, and holds either just that or something unknown. */
@@ -120,47 +122,12 @@ static CsContent snapshot_draft(CsStored *stored)
     return (CsContent){ write_autosave, state, (GDestroyNotify)cs_checkers_autosave_free };
 }
 
-/* Renames an unreadable autosave and adds its fate to the error. The code then tells whether the
- * file is still in the way. */
-static GError *set_aside(GFile *file, const GError *cause)
-{
-    g_autoptr(GDateTime) now = g_date_time_new_now_local();
-    g_autofree char *name = g_date_time_format(now, "unreadable-%Y%m%d-%H%M%S-%f.checkers");
-    g_autoptr(GFile) kept = g_file_set_display_name(file, name, NULL, NULL);
-    g_autofree char *path = g_file_get_parse_name(kept != NULL ? kept : file);
-
-    if (kept == NULL)
-        return g_error_new(G_IO_ERROR, G_IO_ERROR_EXISTS,
-                           /* Translators: why a file could not be read, and then its path. */
-                           _("%s\n\nGames will not be autosaved until “%s” is moved away."),
-                           cause->message, path);
-    return g_error_new(G_IO_ERROR, G_IO_ERROR_FAILED,
-                       /* Translators: why a file could not be read, and then its new path. */
-                       _("%s\n\nThe file has been kept as “%s”."), cause->message, path);
-}
-
-static void restore_in_thread(GTask *task, gpointer owner, gpointer file, GCancellable *cancellable)
-{
-    g_autoptr(GError) error = NULL;
-    g_autofree char *name = cs_file_display_name(file);
-    g_autoptr(GBytes) bytes = cs_file_load(file, NULL, NULL, &error);
-    CsCheckersAutosave *state = bytes ? cs_checkers_autosave_read(bytes, name, &error) : NULL;
-
-    if (state != NULL)
-        g_task_return_pointer(task, state, (GDestroyNotify)cs_checkers_autosave_free);
-    else if (g_error_matches(error, G_IO_ERROR, G_IO_ERROR_NOT_FOUND) ||
-             g_error_matches(error, G_IO_ERROR, G_IO_ERROR_NOT_DIRECTORY))
-        g_task_return_pointer(task, NULL, NULL);
-    else
-        g_task_return_error(task, set_aside(file, error));
-}
-
 static void keep_if_finished(CsCheckersSession *self)
 {
     const CsCheckersGame *game = cs_checkers_match_get_game(self->match);
 
     if (cs_checkers_game_is_finished(game))
-        cs_checkers_archive_add(self->archive, game, !game->setup.retry);
+        cs_checkers_history_add(self->history, game, TRUE);
 }
 
 /* If it is not in the history yet, it came from a file, and may be anyone's. */
@@ -169,7 +136,7 @@ static void keep_original(CsCheckersSession *self)
     const CsCheckersGame *former = cs_checkers_match_get_former(self->match);
 
     if (cs_checkers_game_is_finished(former))
-        cs_checkers_archive_add(self->archive, former, FALSE);
+        cs_checkers_history_add(self->history, former, FALSE);
 }
 
 static bool has_file(CsCheckersSession *self)
@@ -185,10 +152,10 @@ static void start_afresh(CsCheckersSession *self, const CsCheckersSetup *setup)
 }
 
 /* A matched game that has yet to begin takes its strength from the history as that is now. */
-static void follow_archive(CsCheckersSession *self)
+static void follow_history(CsCheckersSession *self)
 {
     const CsCheckersGame *game = cs_checkers_match_get_game(self->match);
-    CsCheckersSetup setup = cs_checkers_archive_set_up(self->archive, &game->setup);
+    CsCheckersSetup setup = cs_checkers_history_set_up(self->history, &game->setup);
     CsCheckersSide computer = cs_checkers_computer_side(&setup);
 
     if (cs_checkers_game_turn_count(game) == 0 && setup.matched && !game->setup.retry &&
@@ -197,18 +164,35 @@ static void follow_archive(CsCheckersSession *self)
     follow_game(self);
 }
 
-static void on_archive_failed(CsCheckersSession *self, const char *heading, const GError *error)
+static void on_history_failed(CsCheckersSession *self, const char *heading, const GError *error)
 {
     cs_prompter_report(cs_stored_get_prompter(CS_STORED(self)), heading, error);
+}
+
+static void hand_over(CsCheckersSession *self, const GPtrArray *files)
+{
+    g_autoptr(GPtrArray) sentences = g_ptr_array_new_with_free_func(g_free);
+
+    for (guint i = 0; i < files->len; i++) {
+        g_autofree char *path = g_file_get_parse_name(files->pdata[i]);
+
+        cs_recent_add(cs_recent_get_default(), files->pdata[i]);
+        g_ptr_array_add(sentences, g_strdup_printf(_("Another login left a game unfinished. It is "
+                                                     "in Open Recent, and has been kept as “%s”."),
+                                                   path));
+    }
+    cs_prompter_warn(cs_stored_get_prompter(CS_STORED(self)), _("Another Game Was Kept"),
+                     sentences);
 }
 
 static void on_restored(GObject *source, GAsyncResult *result, gpointer data)
 {
     CsCheckersSession *self = CS_CHECKERS_SESSION(source);
-    g_autoptr(GError) error = NULL;
-    g_autoptr(CsCheckersAutosave) state = g_task_propagate_pointer(G_TASK(result), &error);
+    CsCheckersRecovery *recovery = cs_checkers_recovery_finish(result);
+    g_autoptr(CsCheckersAutosave) state = g_steal_pointer(&recovery->found);
     g_autoptr(GFile) file = state && state->uri ? g_file_new_for_uri(state->uri) : NULL;
 
+    self->recovery = recovery;
     self->match = cs_checkers_match_new();
     if (state != NULL)
         take_game(self, (CsSource){ file, state->etag, FALSE }, state->game, !state->modified);
@@ -216,18 +200,19 @@ static void on_restored(GObject *source, GAsyncResult *result, gpointer data)
     cs_connect(self->match, "notify::game", follow_game, self);
     cs_connect(self->match, "played", keep_if_finished, self);
     cs_connect(self->match, "branched", keep_original, self);
-    cs_connect(self->archive, "notify::records", follow_archive, self);
+    cs_connect(self->history, "changed", follow_history, self);
     if (!has_file(self))
         keep_if_finished(self);
     if (state == NULL)
-        follow_archive(self);
-    if (!g_error_matches(error, G_IO_ERROR, G_IO_ERROR_EXISTS))
-        cs_stored_set_draft_file(CS_STORED(self), self->autosave_file);
+        follow_history(self);
+    if (recovery->file != NULL)
+        cs_stored_set_draft_file(CS_STORED(self), recovery->file);
 
     g_object_notify_by_pspec(source, properties[PROP_READY]);
-    if (error != NULL)
+    if (recovery->error != NULL)
         cs_prompter_report(cs_stored_get_prompter(CS_STORED(self)),
-                           _("Could Not Restore the Checkers Game"), error);
+                           _("Could Not Restore the Checkers Game"), recovery->error);
+    hand_over(self, recovery->others);
 }
 
 CsCheckersSession *cs_checkers_session_new(GFile *autosave_file)
@@ -242,15 +227,25 @@ CsCheckersSession *cs_checkers_session_new(GFile *autosave_file)
 
 void cs_checkers_session_start(CsCheckersSession *self)
 {
-    if (self->archive != NULL)
+    if (self->history != NULL)
         return;
 
     g_autoptr(GFile) folder = g_file_resolve_relative_path(self->autosave_file, "../history");
 
-    self->archive = cs_checkers_archive_new(folder);
-    cs_connect(self->archive, "failed", on_archive_failed, self);
-    cs_job_run(self, restore_in_thread, g_object_ref(self->autosave_file), g_object_unref,
-               CS_JOB_LASTING, NULL, on_restored, NULL);
+    self->history = cs_checkers_history_new(folder);
+    cs_connect(self->history, "failed", on_history_failed, self);
+    cs_checkers_recovery_async(self, self->autosave_file, on_restored);
+}
+
+void cs_checkers_session_new_game(CsCheckersSession *self, const CsCheckersSetup *like,
+                                  CsPrompter *prompter)
+{
+    gboolean was_modified = cs_stored_is_modified(CS_STORED(self));
+    CsCheckersSetup setup = cs_checkers_history_set_up(self->history, like);
+
+    cs_checkers_match_start(self->match, &setup);
+    if (was_modified)
+        cs_prompter_offer(prompter, _("New game started"), _("_Undo"), "checkers.undo-replace");
 }
 
 void cs_checkers_session_rematch(CsCheckersSession *self)
@@ -261,13 +256,13 @@ void cs_checkers_session_rematch(CsCheckersSession *self)
 
     /* Its file may lack the ending, and so may a history that is younger or has been cleared. */
     if (cs_checkers_game_is_finished(game) && cs_stored_is_modified(CS_STORED(self)))
-        cs_checkers_archive_add(self->archive, game, FALSE);
+        cs_checkers_history_add(self->history, game, FALSE);
 
     /* Between two careful beginners the first move decides a classic game. */
     like.seats[CS_CHECKERS_BLACK] = last->seats[CS_CHECKERS_WHITE];
     like.seats[CS_CHECKERS_WHITE] = last->seats[CS_CHECKERS_BLACK];
 
-    CsCheckersSetup setup = cs_checkers_archive_set_up(self->archive, &like);
+    CsCheckersSetup setup = cs_checkers_history_set_up(self->history, &like);
     cs_checkers_match_start(self->match, &setup);
 }
 
@@ -298,19 +293,25 @@ gboolean cs_checkers_session_revisit_finish(GAsyncResult *result)
 
 void cs_checkers_session_clear_history(CsCheckersSession *self)
 {
-    cs_checkers_archive_clear(self->archive);
+    cs_checkers_history_clear(self->history);
 
     /* Left on the board, a finished game would be back in the history at the next start. */
     const CsCheckersGame *game = cs_checkers_match_get_game(self->match);
     if (cs_checkers_game_is_finished(game) && !has_file(self)) {
-        CsCheckersSetup setup = cs_checkers_archive_set_up(self->archive, &game->setup);
+        CsCheckersSetup setup = cs_checkers_history_set_up(self->history, &game->setup);
         start_afresh(self, &setup);
     }
 }
 
-CsCheckersArchive *cs_checkers_session_get_archive(CsCheckersSession *self)
+gboolean cs_checkers_session_has_play(CsCheckersSession *self)
 {
-    return self->archive;
+    return cs_checkers_match_get_game(self->match)->move_count > 0 ||
+           cs_checkers_history_get(self->history, 0) != NULL;
+}
+
+CsCheckersHistory *cs_checkers_session_get_history(CsCheckersSession *self)
+{
+    return self->history;
 }
 
 CsCheckersMatch *cs_checkers_session_get_match(CsCheckersSession *self)
@@ -337,7 +338,8 @@ static void finalize(GObject *object)
     g_free(self->etag);
     g_clear_object(&self->file);
     g_clear_object(&self->autosave_file);
-    g_clear_object(&self->archive);
+    g_clear_pointer(&self->recovery, cs_checkers_recovery_free);
+    g_clear_object(&self->history);
     g_clear_object(&self->match);
     G_OBJECT_CLASS(cs_checkers_session_parent_class)->finalize(object);
 }

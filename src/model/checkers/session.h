@@ -2,8 +2,8 @@
  * the history, which takes each game that is finished. */
 #pragma once
 
-#include "model/checkers/archive.h"
-#include "model/checkers/match.h"
+#include "model/checkers/history/history.h"
+#include "model/checkers/play/match.h"
 #include "model/stored.h"
 
 /* Property "ready": it has a match. A game counts as modified if it has turns that are in no file
@@ -15,12 +15,20 @@ G_DECLARE_FINAL_TYPE(CsCheckersSession, cs_checkers_session, CS, CHECKERS_SESSIO
 CsCheckersSession *cs_checkers_session_new(GFile *autosave_file);
 
 /* The first call starts to bring back the autosaved game. One that can't be read is renamed, never
- * overwritten. */
+ * overwritten, and so is one that another login has left. */
 void cs_checkers_session_start(CsCheckersSession *self);
 
 /* NULL until it is ready. */
 CsCheckersMatch *cs_checkers_session_get_match(CsCheckersSession *self);
-CsCheckersArchive *cs_checkers_session_get_archive(CsCheckersSession *self);
+CsCheckersHistory *cs_checkers_session_get_history(CsCheckersSession *self);
+
+/* Whether a move is on the board, or a game in the history. */
+gboolean cs_checkers_session_has_play(CsCheckersSession *self);
+
+/* Starts a game with that variant and those players. If that replaces unsaved moves, the prompter
+ * offers them back. */
+void cs_checkers_session_new_game(CsCheckersSession *self, const CsCheckersSetup *like,
+                                  CsPrompter *prompter);
 
 /* Starts a game like the one on the board, with the colours swapped. */
 void cs_checkers_session_rematch(CsCheckersSession *self);

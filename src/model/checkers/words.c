@@ -2,8 +2,8 @@
 
 #include "model/checkers/words.h"
 
-#include "engine/checkers/notation.h"
-#include "engine/checkers/steps.h"
+#include "engine/checkers/rules/notation.h"
+#include "engine/checkers/rules/steps.h"
 
 #include <glib/gi18n.h>
 
@@ -34,7 +34,8 @@ static const char *side_title(CsCheckersSide side)
 const char *cs_checkers_variant_title(CsCheckersVariant variant)
 {
     static const char *const titles[CS_CHECKERS_VARIANTS] = {
-        [CS_CHECKERS_CLASSIC] = N_("Classic"),
+        /* Translators: the game with no jumps. */
+        [CS_CHECKERS_CLASSIC] = N_("Steps Only"),
         /* Translators: Ugolki (Уголки) is the Russian name of the game, played with jumps. */
         [CS_CHECKERS_UGOLKI_3X3] = N_("Ugolki 3 × 3"),
         [CS_CHECKERS_UGOLKI_3X4] = N_("Ugolki 3 × 4"),
@@ -49,7 +50,7 @@ const char *cs_checkers_variant_title(CsCheckersVariant variant)
 const char *cs_checkers_describe_variant(CsCheckersVariant variant)
 {
     static const char *const descriptions[CS_CHECKERS_VARIANTS] = {
-        [CS_CHECKERS_CLASSIC] = N_("Nine pieces, single steps only"),
+        [CS_CHECKERS_CLASSIC] = N_("Nine pieces, no jumps"),
         [CS_CHECKERS_UGOLKI_3X3] = N_("Nine pieces that can also jump"),
         [CS_CHECKERS_UGOLKI_3X4] = N_("Twelve pieces that can also jump"),
         [CS_CHECKERS_UGOLKI_TRIANGLE] = N_("Ten pieces that can also jump"),
@@ -125,9 +126,16 @@ char *cs_checkers_describe_progress(CsCheckersMatch *match)
     int number = cs_checkers_match_is_over(match) ? MAX((position->ply + 1) / 2, 1)
                                                   : cs_checkers_move_number(position);
 
-    /* Translators: a variant such as Classic, the move's number, and that of the last move. */
-    return g_strdup_printf(_("%s · Move %d of %d"), cs_checkers_variant_title(position->variant),
-                           number, cs_checkers_rules(position->variant)->last_move);
+    const CsCheckersGame *game = cs_checkers_match_get_game(match);
+    bool is_marked = cs_checkers_setup_has_computer(&game->setup) && !game->setup.retry &&
+                     game->aid != CS_CHECKERS_UNAIDED;
+    g_autofree char *progress =
+        /* Translators: a variant such as Steps Only, the move's number, and that of the last. */
+        g_strdup_printf(_("%s · Move %d of %d"), cs_checkers_variant_title(position->variant),
+                        number, cs_checkers_rules(position->variant)->last_move);
+
+    /* Translators: said of a game that has no effect on the player's record. Keep it short. */
+    return g_strjoin(" · ", progress, is_marked ? _("Not counted") : NULL, NULL);
 }
 
 char *cs_checkers_label_turn(const CsCheckersGame *game, int turn)
@@ -143,7 +151,7 @@ char *cs_checkers_label_turn(const CsCheckersGame *game, int turn)
 
 char *cs_checkers_describe_turn(const CsCheckersGame *game, int turn)
 {
-    CsCheckersSide side = turn % 2 == 0 ? CS_CHECKERS_BLACK : CS_CHECKERS_WHITE;
+    CsCheckersSide side = (game->start.ply + turn) % 2 == 0 ? CS_CHECKERS_BLACK : CS_CHECKERS_WHITE;
 
     if (turn >= game->move_count)
         return g_strdup(
@@ -184,6 +192,22 @@ char *cs_checkers_record_title(const CsCheckersRecord *record)
     return g_strdup_printf("%s · %s", result, rival);
 }
 
+/* Why it is not in the totals. NULL if it is, or if two people played. */
+static const char *mark_of(const CsCheckersRecord *record)
+{
+    static const char *const marks[CS_CHECKERS_AIDS] = {
+        [CS_CHECKERS_UNAIDED] = N_("Not counted"),
+        [CS_CHECKERS_AID_HINT] = N_("Not counted: hint"),
+        [CS_CHECKERS_AID_TAKE_BACK] = N_("Not counted: move taken back"),
+        [CS_CHECKERS_AID_FILE] = N_("Not counted: from a file"),
+    };
+
+    if (record->counts || !cs_checkers_setup_has_computer(&record->game->setup))
+        return NULL;
+    /* Translators: a game that was played again from some position of another. */
+    return record->game->setup.retry ? _("Not counted: retry") : _(marks[record->game->aid]);
+}
+
 char *cs_checkers_describe_record(const CsCheckersRecord *record)
 {
     int count = (record->game->move_count + 1) / 2;
@@ -192,20 +216,19 @@ char *cs_checkers_describe_record(const CsCheckersRecord *record)
     g_autofree char *date = g_date_time_format(time, _("%Y-%m-%d %H:%M"));
     g_autofree char *moves = g_strdup_printf(ngettext("%d move", "%d moves", count), count);
 
-    /* Translators: a game that was played again from some position of another. */
-    return g_strjoin(" · ", date, moves, record->game->setup.retry ? _("Retry") : NULL, NULL);
+    return g_strjoin(" · ", date, moves, mark_of(record), NULL);
 }
 
-char *cs_checkers_describe_standing(CsCheckersStanding standing)
+char *cs_checkers_describe_totals(CsCheckersTotals totals)
 {
     g_autofree char *wins =
-        g_strdup_printf(ngettext("%d win", "%d wins", standing.wins), standing.wins);
+        g_strdup_printf(ngettext("%d win", "%d wins", totals.wins), totals.wins);
     g_autofree char *losses =
-        g_strdup_printf(ngettext("%d loss", "%d losses", standing.losses), standing.losses);
+        g_strdup_printf(ngettext("%d loss", "%d losses", totals.losses), totals.losses);
     g_autofree char *draws =
-        g_strdup_printf(ngettext("%d draw", "%d draws", standing.draws), standing.draws);
+        g_strdup_printf(ngettext("%d draw", "%d draws", totals.draws), totals.draws);
 
-    return g_strjoin(" · ", wins, losses, standing.draws > 0 ? draws : NULL, NULL);
+    return g_strjoin(" · ", wins, losses, totals.draws > 0 ? draws : NULL, NULL);
 }
 
 static void add_fact(GString *text, const char *fact)

@@ -1,7 +1,7 @@
 /* The names of things in the game, for the screen and for a screen reader. All plain text. */
 #pragma once
 
-#include "model/checkers/match.h"
+#include "model/checkers/play/match.h"
 
 /* Each side has whole sentences of its own, since its name is declined in some languages. */
 static inline const char *cs_checkers_by_side(CsCheckersSide side, const char *black,
@@ -27,7 +27,7 @@ const char *cs_checkers_describe_level(CsCheckersLevel level);
 /* "You", "Computer (Hard)", or with two people "Black". */
 char *cs_checkers_describe_player(const CsCheckersSetup *setup, CsCheckersSide side);
 
-/* "12 steps left", and "Classic · Move 3 of 120". */
+/* "12 steps left", and "Steps Only · Move 3 of 120". */
 char *cs_checkers_describe_steps(const CsCheckersPosition *position, CsCheckersSide side);
 char *cs_checkers_describe_progress(CsCheckersMatch *match);
 
@@ -40,12 +40,12 @@ char *cs_checkers_describe_turn(const CsCheckersGame *game, int turn);
 /* "You Win!", for a finished game. */
 const char *cs_checkers_result_title(const CsCheckersGame *game);
 
-/* "Win · Computer (Hard)", and when it ended and how long it was. */
+/* "Win · Computer (Hard)", and when it ended, how long it was and why it is not counted. */
 char *cs_checkers_record_title(const CsCheckersRecord *record);
 char *cs_checkers_describe_record(const CsCheckersRecord *record);
 
 /* "7 wins · 5 losses". */
-char *cs_checkers_describe_standing(CsCheckersStanding standing);
+char *cs_checkers_describe_totals(CsCheckersTotals totals);
 
 /* "c6, black piece, selected". */
 char *cs_checkers_describe_square(const CsCheckersPosition *position, int square, gboolean held,

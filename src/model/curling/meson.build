@@ -1,40 +1,15 @@
 model_sources += files(
-  'answers.c',
-  'comparison.c',
-  'daily.c',
-  'document.c',
-  'edition.c',
-  'editor.c',
-  'entry.c',
-  'enums.c',
-  'export.c',
-  'gallery.c',
-  'good-path.c',
-  'history.c',
-  'idea-words.c',
-  'insight.c',
-  'library.c',
-  'pack.c',
-  'place.c',
-  'play-game.c',
-  'play-message.c',
-  'play-motion.c',
-  'play-records.c',
-  'playback.c',
-  'proposal.c',
-  'rater.c',
-  'read-job.c',
-  'recovery.c',
-  'scene.c',
-  'searcher.c',
   'session.c',
-  'shelf.c',
-  'sketch.c',
-  'solution.c',
-  'sorting.c',
-  'starter.c',
-  'verdict.c',
-  'watch-words.c',
-  'watch.c',
-  'workbench.c',
+  'types.c',
 )
+
+subdir('board')
+subdir('document')
+subdir('edit')
+subdir('export')
+subdir('gallery')
+subdir('library')
+subdir('list')
+subdir('play')
+subdir('solving')
+subdir('watch')

@@ -55,15 +55,16 @@ static void clip_to_squares(cairo_t *cr, CsLook look, int columns, int rows)
 
 void cs_checkers_draw_squares(cairo_t *cr, CsLook look, int columns, int rows)
 {
-    CsColor tint = cs_theme_palette(look.theme)->block;
+    bool lightened = look.theme.dark && !look.theme.high_contrast;
+    CsColor tint = lightened ? CS_COLOR(0x8ba5c2) : cs_theme_palette(look.theme)->block;
 
     cs_draw_ice(cr, look, columns, rows);
     cairo_save(cr);
     clip_to_squares(cr, look, columns, rows);
 
     /* Black pieces would sink into the dark style's ice. */
-    if (look.theme.dark && !look.theme.high_contrast) {
-        cs_set_color(cr, cs_color_with_alpha(tint, 0.24));
+    if (lightened) {
+        cs_set_color(cr, cs_color_with_alpha(tint, 0.59));
         cairo_paint(cr);
     }
 
@@ -72,7 +73,7 @@ void cs_checkers_draw_squares(cairo_t *cr, CsLook look, int columns, int rows)
         for (int column = (row + !look.theme.dark) % 2; column < columns; column += 2)
             cairo_rectangle(cr, column * look.cell, row * look.cell, look.cell, look.cell);
     }
-    cs_set_color(cr, cs_color_with_alpha(tint, 0.22));
+    cs_set_color(cr, cs_color_with_alpha(tint, lightened ? 0.36 : 0.22));
     cairo_fill(cr);
     cairo_restore(cr);
 

@@ -1,7 +1,7 @@
 /* The checkers board, drawn as render/rink.h describes. A turned board has h1 at the top left. */
 #pragma once
 
-#include "engine/checkers/position.h"
+#include "engine/checkers/rules/position.h"
 #include "render/rink.h"
 
 /* How far the frame, which holds the coordinates, reaches beyond the squares: a whole number. */

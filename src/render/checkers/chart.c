@@ -1,6 +1,6 @@
 #include "render/checkers/chart.h"
 
-#include "engine/checkers/level.h"
+#include "engine/checkers/opponent/level.h"
 
 #include <math.h>
 

@@ -1,6 +1,6 @@
 #include "render/checkers/cheer.h"
 
-#include "engine/checkers/squares.h"
+#include "engine/checkers/rules/squares.h"
 
 #include <math.h>
 

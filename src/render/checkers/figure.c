@@ -43,7 +43,7 @@ static CsCheckersScene detail_scene(CsCheckersFigure figure)
 
     if (figure == CS_CHECKERS_FIGURE_JUMP) {
         CsCheckersPosition position = { .pieces = { scene.pieces[0], scene.pieces[1] },
-                                        .variant = CS_CHECKERS_UGOLKI_3X3 };
+                                        .variant = cs_checkers_usual_variant(true) };
         int end = cs_checkers_square(DETAIL_SIDE - 1, DETAIL_SIDE - 1);
 
         scene.advice = cs_checkers_path(&position, cs_checkers_move(cs_checkers_first(star), end));
@@ -78,7 +78,7 @@ static CsLook draw_start(cairo_t *cr, CsTheme theme, CsCheckersVariant variant, 
 
 static void draw_race(cairo_t *cr, CsTheme theme, double width, double height)
 {
-    CsLook look = draw_start(cr, theme, CS_CHECKERS_CLASSIC, width, height);
+    CsLook look = draw_start(cr, theme, cs_checkers_usual_variant(false), width, height);
     double shaft = look.cell * 0.4;
 
     cs_draw_arrow(cr, cs_cell_centre(look, 3.2, 1.2), cs_cell_centre(look, 6, 4), shaft,
@@ -100,7 +100,8 @@ void cs_checkers_draw_figure(cairo_t *cr, CsTheme theme, CsCheckersFigure figure
         CsCheckersScene scene = detail_scene(figure);
 
         if (figure == CS_CHECKERS_FIGURE_HOME)
-            cs_checkers_draw_target(cr, look, CS_CHECKERS_CLASSIC, CS_CHECKERS_WHITE, false);
+            cs_checkers_draw_target(cr, look, cs_checkers_usual_variant(true), CS_CHECKERS_WHITE,
+                                    false);
         cs_checkers_draw_scene(cr, look, &scene);
     }
     cairo_restore(cr);

@@ -1,7 +1,7 @@
 /* The pictures that explain the rules. Each is centred in a box at the origin, as large as fits. */
 #pragma once
 
-#include "engine/checkers/position.h"
+#include "engine/checkers/rules/position.h"
 #include "render/theme.h"
 
 typedef enum {

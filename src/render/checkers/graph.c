@@ -1,6 +1,6 @@
 #include "render/checkers/graph.h"
 
-#include "engine/checkers/score.h"
+#include "engine/checkers/search/score.h"
 #include "render/checkers/piece.h"
 
 #include <math.h>

@@ -1,7 +1,7 @@
 /* The review's graph of who was ahead: Black above the middle, White below. */
 #pragma once
 
-#include "engine/checkers/position.h"
+#include "engine/checkers/rules/position.h"
 #include "render/draw.h"
 
 typedef enum {

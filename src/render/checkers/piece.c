@@ -19,7 +19,7 @@ CsColor cs_checkers_rim_color(CsTheme theme, CsCheckersSide side)
         return side == CS_CHECKERS_BLACK && theme.dark ? CS_COLOR(0xffffff) : CS_COLOR(0x000000);
     if (side == CS_CHECKERS_WHITE)
         return CS_COLOR(0x857a66);
-    return theme.dark ? CS_COLOR(0x9aa9bb) : CS_COLOR(0x0b0d11);
+    return theme.dark ? CS_COLOR(0xc9d4e0) : CS_COLOR(0x0b0d11);
 }
 
 static CsBox box_around(CsVector centre, double radius)
@@ -53,7 +53,8 @@ static void draw_solid(cairo_t *cr, CsLook look, CsCheckersSide side, CsVector c
                        double radius)
 {
     bool black = side == CS_CHECKERS_BLACK;
-    CsColor color = cs_checkers_side_color(side);
+    CsColor color =
+        cs_color_shade(cs_checkers_side_color(side), black && look.theme.dark ? -0.5 : 0);
     CsColor lit = cs_color_shade(color, black ? 0.24 : 1);
     CsColor shaded = black ? cs_color_shade(color, -0.3) : CS_COLOR(0xe3d9c3);
     double thickness = look.cell * THICKNESS;

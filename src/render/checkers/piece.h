@@ -1,7 +1,7 @@
 /* The two sides' pieces. */
 #pragma once
 
-#include "engine/checkers/position.h"
+#include "engine/checkers/rules/position.h"
 #include "render/rink.h"
 
 CsColor cs_checkers_side_color(CsCheckersSide side);

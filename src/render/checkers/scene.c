@@ -6,11 +6,6 @@
 
 #include <math.h>
 
-static CsVector between(CsVector from, CsVector to, double amount)
-{
-    return (CsVector){ from.x + (to.x - from.x) * amount, from.y + (to.y - from.y) * amount };
-}
-
 static void shape_route(cairo_t *cr, CsLook look, const CsCheckersPath *path, int count,
                         bool turned)
 {
@@ -23,21 +18,47 @@ static void shape_route(cairo_t *cr, CsLook look, const CsCheckersPath *path, in
     cairo_set_line_join(cr, CAIRO_LINE_JOIN_ROUND);
 }
 
+/* The dark style's squares are a middle tone, so a mark there needs an edge to stand out. */
+static void draw_edge(cairo_t *cr, CsLook look, double width)
+{
+    if (!look.theme.dark)
+        return;
+    cairo_set_line_width(cr, width + 2);
+    cs_set_color(cr, cs_theme_palette(look.theme)->on_color);
+    cairo_stroke_preserve(cr);
+}
+
+/* Shades the current shape, and outlines it. */
+static void draw_highlight(cairo_t *cr, CsLook look, CsColor color)
+{
+    double width = fmax(2, look.cell * 0.05);
+
+    cs_set_color(cr, cs_color_with_alpha(color, 0.3));
+    cairo_fill_preserve(cr);
+    draw_edge(cr, look, width);
+    cairo_set_line_width(cr, width);
+    cs_set_color(cr, color);
+    cairo_stroke(cr);
+}
+
 static void draw_trail(cairo_t *cr, CsLook look, const CsCheckersPath *path, bool turned)
 {
     CsColor color = cs_theme_palette(look.theme)->amber;
+    double width = look.cell * 0.06;
     int ends[] = { path->squares[0], path->squares[path->count - 1] };
 
     for (size_t i = 0; i < G_N_ELEMENTS(ends); i++) {
         CsBox box = cs_checkers_square_box(look, ends[i], turned);
         cs_shape_rounded(cr, cs_box_inset(box, look.cell * 0.03), look.cell * 0.12);
     }
-    cs_set_color(cr, cs_color_with_alpha(CS_COLOR(0xffc23d), look.theme.dark ? 0.3 : 0.45));
+    cs_set_color(cr, cs_color_with_alpha(CS_COLOR(0xffc23d), 0.45));
     cairo_fill(cr);
 
-    cs_set_color(cr, cs_color_with_alpha(color, look.theme.high_contrast ? 1 : 0.55));
     shape_route(cr, look, path, path->count, turned);
-    cairo_set_line_width(cr, look.cell * 0.06);
+    draw_edge(cr, look, width);
+    cs_set_color(
+        cr, cs_color_with_alpha(color, look.theme.dark || look.theme.high_contrast ? 1 : 0.55));
+    cairo_set_line_width(cr, width);
     cairo_stroke(cr);
 }
 
@@ -55,13 +76,11 @@ static void draw_choices(cairo_t *cr, CsLook look, const CsCheckersScene *scene)
     const CsPalette *palette = cs_theme_palette(look.theme);
 
     shape_circles(cr, look, scene->held, scene->turned, 0.455);
-    cs_set_color(cr, cs_color_with_alpha(palette->accent, 0.3));
-    cairo_fill_preserve(cr);
-    cairo_set_line_width(cr, fmax(2, look.cell * 0.05));
-    cs_set_color(cr, palette->accent);
-    cairo_stroke(cr);
+    draw_highlight(cr, look, palette->accent);
 
     shape_circles(cr, look, scene->destinations, scene->turned, 0.125);
+    draw_edge(cr, look, 0);
+    cs_set_color(cr, palette->accent);
     cairo_fill(cr);
 }
 
@@ -104,6 +123,61 @@ static void draw_move(cairo_t *cr, CsLook look, const CsCheckersPath *path, bool
     cairo_stroke(cr);
 }
 
+/* One may run along the other, so the one with fewer hops goes on top. */
+static void draw_moves(cairo_t *cr, CsLook look, const CsCheckersScene *scene)
+{
+    const CsPalette *palette = cs_theme_palette(look.theme);
+    const CsCheckersPath *paths[] = { &scene->fault, &scene->advice };
+    const CsColor colors[] = { palette->red, palette->green };
+    size_t first = scene->advice.count > scene->fault.count;
+
+    for (size_t i = 0; i < G_N_ELEMENTS(paths); i++) {
+        if (paths[first ^ i]->count > 1)
+            draw_move(cr, look, paths[first ^ i], scene->turned, colors[first ^ i]);
+    }
+}
+
+/* A colour that no other mark has. */
+static CsColor evidence_color(CsTheme theme)
+{
+    return theme.dark ? CS_COLOR(0xf0b6ff) : CS_COLOR(0x8a22b8);
+}
+
+static void draw_evidence_under(cairo_t *cr, CsLook look, const CsCheckersScene *scene)
+{
+    for (CsCheckersSquares rest = scene->evidence.region; rest != 0;) {
+        CsBox box = cs_checkers_square_box(look, cs_checkers_take_first(&rest), scene->turned);
+        cs_shape_rounded(cr, cs_box_inset(box, look.cell * 0.03), look.cell * 0.12);
+    }
+    shape_circles(cr, look, scene->evidence.pieces, scene->turned, 0.455);
+    draw_highlight(cr, look, evidence_color(look.theme));
+}
+
+/* Dotted, because it is a way that could be taken later, and over the pieces that it jumps. */
+static void draw_way(cairo_t *cr, CsLook look, const CsCheckersPath *path, bool turned)
+{
+    CsColor color = evidence_color(look.theme);
+    CsColor rim = cs_theme_palette(look.theme)->on_color;
+    double width = fmax(3, look.cell * 0.1);
+    CsVector tail = cs_checkers_square_centre(look, path->squares[path->count - 2], turned);
+    CsVector tip = cs_checkers_square_centre(look, path->squares[path->count - 1], turned);
+    double head = (CS_ARROW_HEAD + 0.5) * width / hypot(tip.x - tail.x, tip.y - tail.y);
+    CsVector neck = cs_vector_between(tip, tail, head);
+
+    cairo_save(cr);
+    shape_route(cr, look, path, path->count - 1, turned);
+    cairo_line_to(cr, neck.x, neck.y);
+    cairo_set_dash(cr, (double[]){ 0, look.cell / 5 }, 2, 0);
+    cairo_set_line_width(cr, width + 2);
+    cs_set_color(cr, rim);
+    cairo_stroke_preserve(cr);
+    cairo_set_line_width(cr, width);
+    cs_set_color(cr, color);
+    cairo_stroke(cr);
+    cairo_restore(cr);
+    cs_draw_arrow(cr, neck, tip, width, color, rim);
+}
+
 void cs_checkers_draw_route(cairo_t *cr, CsLook look, const CsCheckersPath *path, bool turned)
 {
     const CsPalette *palette = cs_theme_palette(look.theme);
@@ -139,6 +213,7 @@ void cs_checkers_draw_scene(cairo_t *cr, CsLook look, const CsCheckersScene *sce
     if (scene->last.count > 1)
         draw_trail(cr, look, &scene->last, scene->turned);
     cs_checkers_draw_route(cr, look, &scene->route, scene->turned);
+    draw_evidence_under(cr, look, scene);
     draw_choices(cr, look, scene);
 
     for (CsCheckersSide side = CS_CHECKERS_BLACK; side <= CS_CHECKERS_WHITE; side++) {
@@ -154,10 +229,9 @@ void cs_checkers_draw_scene(cairo_t *cr, CsLook look, const CsCheckersScene *sce
             cr, look,
             cs_checkers_square_centre(look, cs_checkers_take_first(&rest), scene->turned));
     draw_warnings(cr, look, scene->overdue, scene->turned);
-    if (scene->fault.count > 1)
-        draw_move(cr, look, &scene->fault, scene->turned, cs_theme_palette(look.theme)->red);
-    if (scene->advice.count > 1)
-        draw_move(cr, look, &scene->advice, scene->turned, cs_theme_palette(look.theme)->green);
+    draw_moves(cr, look, scene);
+    if (scene->evidence.way.count > 1)
+        draw_way(cr, look, &scene->evidence.way, scene->turned);
     cairo_restore(cr);
 }
 
@@ -172,7 +246,7 @@ CsCheckersFlight cs_checkers_flight(CsLook look, const CsCheckersPath *path, boo
     bool jump = hypot(to.x - from.x, to.y - from.y) > 1.5 * look.cell;
 
     return (CsCheckersFlight){
-        .centre = between(from, to, (1 - cos(part * G_PI)) / 2),
+        .centre = cs_vector_between(from, to, (1 - cos(part * G_PI)) / 2),
         .lift = jump ? sin(part * G_PI) : 0,
     };
 }

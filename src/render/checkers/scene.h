@@ -1,8 +1,15 @@
 /* The pieces on the board, and the marks under and over them. */
 #pragma once
 
-#include "engine/checkers/route.h"
+#include "engine/checkers/rules/route.h"
 #include "render/rink.h"
+
+/* What a reason points to. */
+typedef struct {
+    CsCheckersSquares pieces; /* ringed */
+    CsCheckersSquares region; /* shaded */
+    CsCheckersPath way;       /* a chain, or a way round, as a dotted arrow */
+} CsCheckersEvidence;
 
 /* Zeroed, it is an empty board. */
 typedef struct {
@@ -16,6 +23,7 @@ typedef struct {
     CsCheckersPath fault;           /* a mistake, as an arrow */
     CsCheckersPath last;            /* the last move, as a trail */
     CsCheckersPath advice;          /* a hint or a better move, as an arrow */
+    CsCheckersEvidence evidence;
 } CsCheckersScene;
 
 void cs_checkers_draw_scene(cairo_t *cr, CsLook look, const CsCheckersScene *scene);

@@ -18,57 +18,113 @@ enum {
     TALLEST_TITLE = 100,
     TALLEST_AUTHOR = 40,
     KEY_CELL = 18,
+    /* A dedication or a closing message of more lines than this has a page to itself. */
+    SHORT_MESSAGE = 4,
+    MESSAGE_COLUMNS = 70,
+    MESSAGE_GAP = 10,
 };
 
 static const CsTextStyle title_style = { 24, PANGO_WEIGHT_BOLD, CS_RGB(0x17293c) };
 static const CsTextStyle author_style = { 13, PANGO_WEIGHT_NORMAL, CS_RGB(0x4d5b69) };
+static const CsTextStyle message_style = { 12, PANGO_WEIGHT_NORMAL, CS_RGB(0x17293c) };
 static const CsTextStyle rules_style = { 10, PANGO_WEIGHT_NORMAL, CS_RGB(0x17293c) };
 static const CsTextStyle footer_style = { 8.5, PANGO_WEIGHT_NORMAL, CS_RGB(0x4d5b69) };
 
 typedef struct {
-    int first; /* the index of its first puzzle */
+    int first; /* the index of its first card */
     int count;
     int places; /* how many cards its grid has room for */
     bool shows_solutions;
+    bool has_masthead;
+    bool has_closing;
 } Page;
 
 struct CsBooklet {
     char *title;
     char *author;
+    char *dedication;
+    char *closing;
     GPtrArray *puzzles;
     CsAnswerKey *keys;
+    GArray *cards;
     GArray *pages;
     double width;
     double height;
 };
 
-static CsCard get_card(const CsBooklet *booklet, int index, bool shows_solution)
+static Page *last_page(CsBooklet *booklet)
 {
-    return (CsCard){
-        .puzzle = g_ptr_array_index(booklet->puzzles, index),
-        .number = index + 1,
-        .key = &booklet->keys[index],
-        .shows_solution = shows_solution,
-    };
+    return &g_array_index(booklet->pages, Page, booklet->pages->len - 1);
 }
 
-/* A page takes cards for as long as they all fit in the grid that its largest card needs. */
-static void paginate(CsBooklet *booklet, bool shows_solutions)
+static Page *add_page(CsBooklet *booklet, bool shows_solutions)
 {
-    Page page = { .places = G_MAXINT, .shows_solutions = shows_solutions };
+    Page page = { (int)booklet->cards->len, .places = G_MAXINT,
+                  .shows_solutions = shows_solutions };
 
-    for (int i = 0; i < (int)booklet->puzzles->len; i++) {
-        CsCard card = get_card(booklet, i, shows_solutions);
-        int most = cs_card_most_per_page(&card);
-        if (page.count >= MIN(page.places, most)) {
-            g_array_append_val(booklet->pages, page);
-            page = (Page){ .first = i, .places = most, .shows_solutions = shows_solutions };
-        }
-        page.places = MIN(page.places, most);
-        page.count++;
+    g_array_append_val(booklet->pages, page);
+    return last_page(booklet);
+}
+
+/* A page takes cards for as long as they all fit in the grid that its largest card needs. The
+ * diagrams of one solution stay together, unless each fills a page. */
+static void add_cards(CsBooklet *booklet, CsCard card, const CsLeg *legs, int count)
+{
+    int most = G_MAXINT;
+
+    for (int i = 0; i < count; i++) {
+        card.leg = legs[i];
+        most = MIN(most, cs_card_most_per_page(&card));
     }
-    if (page.count > 0 || !shows_solutions)
-        g_array_append_val(booklet->pages, page);
+    for (int i = 0; i < count; i++) {
+        Page *page = last_page(booklet);
+
+        if (page->count > 0 && page->count + count - i > MIN(page->places, most))
+            page = add_page(booklet, card.shows_solution);
+        page->places = MIN(page->places, most);
+        page->count++;
+        card.leg = legs[i];
+        g_array_append_val(booklet->cards, card);
+    }
+}
+
+static bool is_long(const char *message)
+{
+    return cs_estimate_lines(message, MESSAGE_COLUMNS) > SHORT_MESSAGE;
+}
+
+static void add_puzzles(CsBooklet *booklet)
+{
+    add_page(booklet, false)->has_masthead = true;
+    if (is_long(booklet->dedication) && booklet->puzzles->len > 0)
+        add_page(booklet, false);
+    for (int i = 0; i < (int)booklet->puzzles->len; i++) {
+        CsCard card = { booklet->puzzles->pdata[i], i + 1, .key = &booklet->keys[i] };
+
+        add_cards(booklet, card, &card.leg, 1);
+    }
+    if (is_long(booklet->closing))
+        add_page(booklet, false);
+    last_page(booklet)->has_closing = *booklet->closing != '\0';
+}
+
+static void add_solutions(CsBooklet *booklet)
+{
+    add_page(booklet, true)->has_masthead = true;
+    for (int i = 0; i < (int)booklet->puzzles->len; i++) {
+        CsCard card = { booklet->puzzles->pdata[i], i + 1, &booklet->keys[i],
+                        .shows_solution = true };
+        CsLeg legs[CS_MOST_DIAGRAMS];
+        CsRoute route;
+
+        cs_route_init(&route, &card.puzzle->board, &card.key->path);
+        add_cards(booklet, card, legs, cs_route_split(&route, legs));
+    }
+}
+
+static char *drawable_or_empty(const char *text)
+{
+    return cs_drawable_text(text != NULL ? text : "");
 }
 
 CsBooklet *cs_booklet_new(const CsCollection *collection, const CsAnswerKey *keys,
@@ -82,9 +138,12 @@ CsBooklet *cs_booklet_new(const CsCollection *collection, const CsAnswerKey *key
     CsBooklet *booklet = g_new(CsBooklet, 1);
     *booklet = (CsBooklet){
         .title = cs_drawable_text(has_title ? collection->title : _("Curling Puzzles")),
-        .author = cs_drawable_text(collection->author != NULL ? collection->author : ""),
+        .author = drawable_or_empty(collection->author),
+        .dedication = drawable_or_empty(collection->dedication),
+        .closing = drawable_or_empty(collection->closing),
         .puzzles = g_ptr_array_new_full(count, (GDestroyNotify)cs_puzzle_unref),
         .keys = g_memdup2(keys, count * sizeof *keys),
+        .cards = g_array_new(FALSE, FALSE, sizeof(CsCard)),
         .pages = g_array_new(FALSE, FALSE, sizeof(Page)),
         .width = page_width,
         .height = page_height,
@@ -92,9 +151,9 @@ CsBooklet *cs_booklet_new(const CsCollection *collection, const CsAnswerKey *key
     for (guint i = 0; i < count; i++)
         g_ptr_array_add(booklet->puzzles, cs_puzzle_ref(g_ptr_array_index(collection->puzzles, i)));
 
-    paginate(booklet, false);
-    if (with_solutions)
-        paginate(booklet, true);
+    add_puzzles(booklet);
+    if (with_solutions && count > 0)
+        add_solutions(booklet);
     return booklet;
 }
 
@@ -105,7 +164,10 @@ void cs_booklet_free(CsBooklet *booklet)
     g_free(booklet->title);
     g_ptr_array_unref(booklet->puzzles);
     g_free(booklet->author);
+    g_free(booklet->dedication);
+    g_free(booklet->closing);
     g_free(booklet->keys);
+    g_array_unref(booklet->cards);
     g_array_unref(booklet->pages);
     g_free(booklet);
 }
@@ -114,6 +176,20 @@ int cs_booklet_get_page_count(const CsBooklet *booklet)
 {
     g_return_val_if_fail(booklet != NULL, 0);
     return (int)booklet->pages->len;
+}
+
+int cs_booklet_count_solutions(const CsBooklet *booklet, int page, int *first)
+{
+    const Page *layout = &g_array_index(booklet->pages, Page, page);
+
+    *first = 0;
+    if (!layout->shows_solutions || layout->count == 0)
+        return 0;
+
+    const CsCard *cards = &g_array_index(booklet->cards, CsCard, layout->first);
+
+    *first = cards[0].number - 1;
+    return cards[layout->count - 1].number - *first;
 }
 
 static void take_top(CsBox *room, double height)
@@ -157,8 +233,14 @@ static void draw_masthead(const CsBooklet *booklet, cairo_t *cr, bool of_solutio
         title.y += 4;
     }
     take_top(room, title.y - room->y + 4);
+    if (!of_solutions && *booklet->dedication != '\0') {
+        CsBox message = { room->x, room->y, room->width, room->height - TALLEST_TITLE };
+
+        cs_draw_text(cr, booklet->dedication, &message_style, PANGO_ALIGN_LEFT, &message);
+        take_top(room, message.y - room->y + MESSAGE_GAP);
+    }
     if (of_solutions) {
-        cs_draw_text(cr, _("Follow the numbered arrows. Ringed blocks break on the way."),
+        cs_draw_text(cr, _("Follow the numbered arrows. Pale blocks break on the way."),
                      &rules_style, PANGO_ALIGN_LEFT, room);
     } else {
         cs_draw_text(cr,
@@ -175,6 +257,19 @@ static void draw_masthead(const CsBooklet *booklet, cairo_t *cr, bool of_solutio
     cs_set_color(cr, cs_theme_palette(CS_THEME_PAPER)->grid);
     cairo_fill(cr);
     take_top(room, 14);
+}
+
+/* Under the last puzzle, or in the middle of a page of its own. */
+static void draw_closing(const CsBooklet *booklet, cairo_t *cr, bool is_alone, CsBox *room)
+{
+    g_autoptr(PangoLayout) message =
+        cs_paragraph_new(cr, booklet->closing, &message_style, room->width, room->height);
+    double spare = room->height - cs_paragraph_get_height(message);
+
+    pango_layout_set_alignment(message, PANGO_ALIGN_CENTER);
+    cs_set_color(cr, message_style.color);
+    cs_paragraph_draw(message, cr, (CsVector){ room->x, room->y + (is_alone ? spare / 2 : spare) });
+    room->height = spare - 2 * MESSAGE_GAP;
 }
 
 static void draw_footer(const CsBooklet *booklet, cairo_t *cr, int index, CsBox room)
@@ -196,12 +291,11 @@ static void draw_cards(const CsBooklet *booklet, cairo_t *cr, const Page *page, 
     double step_y = (room.height + GUTTER) / rows;
 
     for (int i = 0; i < page->count; i++) {
-        CsCard card = get_card(booklet, page->first + i, page->shows_solutions);
         int column = i % columns;
         int row = i / columns;
         CsBox box = { room.x + column * step_x, room.y + row * step_y, step_x - GUTTER,
                       step_y - GUTTER };
-        cs_card_draw(&card, cr, box);
+        cs_card_draw(&g_array_index(booklet->cards, CsCard, page->first + i), cr, box);
     }
 }
 
@@ -216,11 +310,13 @@ void cs_booklet_draw_page(const CsBooklet *booklet, cairo_t *cr, int page)
 
     cairo_save(cr);
     cairo_scale(cr, scale, scale);
-    if (contents->first == 0)
+    if (contents->has_masthead)
         draw_masthead(booklet, cr, contents->shows_solutions, &room);
+    if (contents->has_closing)
+        draw_closing(booklet, cr, contents->count == 0, &room);
     if (contents->count > 0)
         draw_cards(booklet, cr, contents, room);
-    draw_footer(booklet, cr, page, room);
+    draw_footer(booklet, cr, page, cs_box_inset(paper, MARGIN));
     cairo_restore(cr);
 }
 

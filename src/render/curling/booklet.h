@@ -25,6 +25,9 @@ void cs_booklet_free(CsBooklet *booklet);
 /* At least one. */
 int cs_booklet_get_page_count(const CsBooklet *booklet);
 
+/* How many puzzles have their solutions on the page, and the index of the first. */
+int cs_booklet_count_solutions(const CsBooklet *booklet, int page, int *first);
+
 /* Pages count from 0, and the context's unit is the point. */
 void cs_booklet_draw_page(const CsBooklet *booklet, cairo_t *cr, int page);
 

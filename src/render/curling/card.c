@@ -2,6 +2,7 @@
 
 #include "render/curling/card.h"
 
+#include "core/curling/grade-words.h"
 #include "render/curling/path.h"
 
 #include <glib/gi18n.h>
@@ -18,42 +19,25 @@
 #define WIDEST_BLANK 24
 /* The share of a card's height that its text may take. */
 #define TEXT_SHARE 0.6
+/* A low guess at the letters in a line of a card half a page wide. */
+#define COLUMNS 40
 
 static const CsTextStyle heading_style = { 12.5, PANGO_WEIGHT_BOLD, CS_RGB(0x17293c) };
 static const CsTextStyle detail_style = { 9.5, PANGO_WEIGHT_NORMAL, CS_RGB(0x4d5b69) };
 static const CsTextStyle body_style = { 9.5, PANGO_WEIGHT_NORMAL, CS_RGB(0x17293c) };
 
-/* A generous guess at the lines that a text takes on a card half a page wide. Measuring would mean
- * laying out every card just to count the pages. */
-static int estimate_lines(const char *text)
-{
-    const int columns = 40;
-    int lines = 1;
-    int column = 0;
-
-    if (text == NULL || *text == '\0')
-        return 0;
-    for (const char *at = text; *at != '\0'; at = g_utf8_next_char(at)) {
-        column += g_unichar_iswide(g_utf8_get_char(at)) ? 2 : 1;
-        if (*at == '\n' || column > columns) {
-            lines++;
-            column = 0;
-        }
-    }
-    return lines;
-}
-
 int cs_card_most_per_page(const CsCard *card)
 {
     const CsPuzzle *puzzle = card->puzzle;
     int side = MAX(puzzle->board.width, puzzle->board.height);
-    int lines = estimate_lines(puzzle->title);
+    int lines = cs_estimate_lines(puzzle->title, COLUMNS);
 
     if (card->shows_solution)
-        lines += card->key->path.length / 20;
+        lines += card->leg.count / 15;
     else
-        lines += estimate_lines(puzzle->author) + estimate_lines(puzzle->notes);
-    if (card->shows_solution && side <= 12 && card->key->path.length <= 10 && lines <= 2)
+        lines +=
+            cs_estimate_lines(puzzle->author, COLUMNS) + cs_estimate_lines(puzzle->notes, COLUMNS);
+    if (card->shows_solution && side <= 10 && lines <= 1)
         return 6;
     return side <= 20 && lines <= 10 ? 4 : 1;
 }
@@ -72,7 +56,7 @@ static char *describe_task(const CsCard *card)
                            limit);
 }
 
-static char *describe_solution(const CsPath *solution)
+static char *describe_solution(const CsPath *solution, CsLeg leg)
 {
     static const char *const arrows[CS_DIRECTION_COUNT] = {
         [CS_UP] = "↑",
@@ -84,8 +68,13 @@ static char *describe_solution(const CsPath *solution)
     if (solution->length == 0)
         return g_strdup(_("No solution was found within the limit."));
     g_autoptr(GString) list = g_string_new(NULL);
-    for (int i = 0; i < solution->length; i++)
-        g_string_append_printf(list, "%s%s", i > 0 ? " " : "", arrows[solution->directions[i]]);
+    for (int i = 0; i < leg.count; i++)
+        g_string_append_printf(list, "%s%s", i > 0 ? " " : "",
+                               arrows[solution->directions[leg.first + i]]);
+    if (leg.count < solution->length)
+        /* Translators: as in “Throws 7–13 of 13:”, and then a row of arrows. */
+        return g_strdup_printf(_("Throws %d–%d of %d: %s"), leg.first + 1, leg.first + leg.count,
+                               solution->length, list->str);
     /* Translators: %s is a row of arrows, one for each throw. */
     return g_strdup_printf(ngettext("%d throw: %s", "%d throws: %s", solution->length),
                            solution->length, list->str);
@@ -100,17 +89,15 @@ static void draw_texts(const CsCard *card, cairo_t *cr, CsBox *box)
                                    ? g_strdup_printf("%d. %s", card->number, puzzle->title)
                                    : g_strdup_printf(_("Puzzle %d"), card->number);
     g_autofree char *detail =
-        card->shows_solution ? describe_solution(&card->key->path) : describe_task(card);
+        card->shows_solution ? describe_solution(&card->key->path, card->leg) : describe_task(card);
 
     cs_draw_text(cr, heading, &heading_style, PANGO_ALIGN_LEFT, &room);
     if (!card->shows_solution)
         cs_draw_text(cr, puzzle->author, &detail_style, PANGO_ALIGN_LEFT, &room);
     cs_draw_text(cr, detail, &detail_style, PANGO_ALIGN_LEFT, &room);
-    if (!card->shows_solution && card->key->is_rated) {
-        g_autofree char *rating = g_strdup_printf(_("Difficulty %d"), card->key->difficulty);
-
-        cs_draw_text(cr, rating, &detail_style, PANGO_ALIGN_LEFT, &room);
-    }
+    if (!card->shows_solution && card->key->is_rated)
+        cs_draw_text(cr, cs_grade_title(cs_grade_of(card->key->difficulty)), &detail_style,
+                     PANGO_ALIGN_LEFT, &room);
     if (!card->shows_solution)
         cs_draw_text(cr, puzzle->notes, &body_style, PANGO_ALIGN_LEFT, &room);
 
@@ -156,8 +143,8 @@ void cs_card_draw(const CsCard *card, cairo_t *cr, CsBox box)
                 (CsBox){ box.x, box.y + cell * board->height, box.width, ANSWER_LINE_HEIGHT });
         cairo_translate(cr, box.x, box.y);
         cairo_scale(cr, POINTS_PER_PIXEL, POINTS_PER_PIXEL);
-        cs_draw_board_with_path(cr, (CsLook){ CS_THEME_PAPER, cell / POINTS_PER_PIXEL }, board,
-                                card->shows_solution ? &card->key->path : NULL);
+        cs_draw_board_with_leg(cr, (CsLook){ CS_THEME_PAPER, cell / POINTS_PER_PIXEL }, board,
+                               &card->key->path, card->leg);
     }
     cairo_restore(cr);
 }

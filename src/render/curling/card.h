@@ -1,8 +1,9 @@
-/* One puzzle, or its solution, as it stands on a page of a booklet. Lengths are in points. */
+/* One puzzle, or a diagram of its solution, as it stands in a booklet. Lengths are in points. */
 #pragma once
 
 #include "core/curling/answer-key.h"
 #include "core/curling/puzzle.h"
+#include "render/curling/path/route.h"
 #include "render/text.h"
 
 typedef struct {
@@ -10,6 +11,7 @@ typedef struct {
     int number;
     const CsAnswerKey *key;
     bool shows_solution;
+    CsLeg leg; /* the throws of the solution that it shows */
 } CsCard;
 
 /* The most cards of this kind that fit on an A4 page and can still be read: 6, 4 or 1. */

@@ -2,8 +2,8 @@
  * describes. */
 #pragma once
 
-#include "engine/curling/freedom.h"
-#include "engine/curling/ideas.h"
+#include "engine/curling/analysis/ideas.h"
+#include "engine/curling/making/freedom.h"
 #include "render/rink.h"
 
 /* A padlock that fills the box. */

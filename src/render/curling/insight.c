@@ -81,6 +81,22 @@ static void draw_change(cairo_t *cr, CsLook look, CsVector centre, CsBadgeKind k
     }
 }
 
+static void draw_beyond(cairo_t *cr, CsLook look, CsVector centre)
+{
+    const CsPalette *palette = cs_theme_palette(look.theme);
+    double radius = badge_radius(look) * 0.8;
+    double arm = radius * 0.38;
+
+    shape_tag(cr, centre, radius, -1);
+    cs_fill_with_rim(cr, palette->on_color, palette->amber, radius * 0.22);
+    centre.y += radius * 0.1;
+    cairo_move_to(cr, centre.x - arm, centre.y);
+    cairo_line_to(cr, centre.x + arm, centre.y);
+    cairo_move_to(cr, centre.x, centre.y - arm);
+    cairo_line_to(cr, centre.x, centre.y + arm);
+    stroke_with_rim(cr, palette->amber, palette->on_color, radius * 0.22);
+}
+
 void cs_draw_badge(cairo_t *cr, CsLook look, CsPoint point, CsBadgeKind kind, int number)
 {
     const CsPalette *palette = cs_theme_palette(look.theme);
@@ -102,6 +118,8 @@ void cs_draw_badge(cairo_t *cr, CsLook look, CsPoint point, CsBadgeKind kind, in
         cairo_move_to(cr, centre.x + arm, centre.y - arm);
         cairo_line_to(cr, centre.x - arm, centre.y + arm);
         stroke_with_rim(cr, palette->red, palette->on_color, radius * 0.3);
+    } else if (kind == CS_BADGE_BEYOND) {
+        draw_beyond(cr, look, centre);
     } else if (kind == CS_BADGE_UNCOMPARED) {
         cs_shape_circle(cr, centre, radius * 0.9);
         cs_fill_with_rim(cr, palette->blue, palette->on_color, radius * 0.12);

@@ -1,12 +1,13 @@
 render_sources += files(
+  'aim.c',
   'booklet.c',
   'card.c',
   'design-marks.c',
   'insight.c',
-  'path-layout.c',
   'path.c',
   'picture.c',
   'pieces.c',
   'preview.c',
-  'search-tree.c',
 )
+subdir('path')
+subdir('watch')

@@ -1,27 +1,34 @@
-/* Throws drawn as arrows, as render/rink.h describes. They go over the blocks and the goal and
- * under the stone, and stay inside the rink's frame. */
+/* A path as numbered arrows from the board's start, drawn as render/rink.h describes. It stays
+ * inside the rink's frame, and ends before a throw that is not allowed. */
 #pragma once
 
-#include "engine/curling/ideas.h"
-#include "engine/curling/throw.h"
+#include "engine/curling/analysis/ideas.h"
+#include "render/curling/aim.h"
+#include "render/curling/path/route.h"
 #include "render/rink.h"
 
-/* Numbered arrows from the board's start, with the blocks that they break marked. The first `done`
- * throws are faded and their blocks left unmarked. It ends before a throw that is not allowed. */
-void cs_draw_path(cairo_t *cr, CsLook look, const CsBoard *board, const CsPath *path, int done);
+/* Which end of a throw the stone is at. */
+typedef enum {
+    CS_THROW_AHEAD,
+    CS_THROW_MADE,
+} CsThrowTense;
 
-/* The same, with the ideas' badges over the arrows and under their numbers. They may be NULL. */
-void cs_draw_path_with_ideas(cairo_t *cr, CsLook look, const CsBoard *board, const CsPath *path,
-                             int done, const CsIdeas *ideas);
+/* The whole path, with the blocks that it breaks paled. A path often comes back through the start,
+ * so it goes over a stone that stands there. The ideas' badges go over the arrows and under their
+ * numbers, and may be NULL. */
+void cs_draw_path(cairo_t *cr, CsLook look, const CsBoard *board, const CsPath *path,
+                  const CsIdeas *ideas);
+
+/* One throw brought forward, and the rest faded. It goes under the stone. */
+void cs_draw_path_step(cairo_t *cr, CsLook look, const CsBoard *board, const CsPath *path,
+                       int index, CsThrowTense tense);
 
 /* A whole board with its path, which may be NULL, lying on it. */
 void cs_draw_board_with_path(cairo_t *cr, CsLook look, const CsBoard *board, const CsPath *path);
 
-/* Where a throw would stop and what it would break, or that it would slide off. */
-void cs_draw_aim(cairo_t *cr, CsLook look, const CsThrow *aim);
+/* The board as a leg of the path finds it, and that leg, numbered as in the whole. */
+void cs_draw_board_with_leg(cairo_t *cr, CsLook look, const CsBoard *board, const CsPath *path,
+                            CsLeg leg);
 
-/* A faint stone where it was thrown from, and the way that it slid off. */
-void cs_draw_lost_stone(cairo_t *cr, CsLook look, const CsThrow *lost);
-
-/* One bold arrow that recommends the throw. */
-void cs_draw_hint(cairo_t *cr, CsLook look, const CsThrow *hint);
+/* One throw as it is written out in a row: an arrow of its colour that fills a square box. */
+void cs_draw_throw_sign(cairo_t *cr, CsTheme theme, CsBox box, const CsPath *path, int index);

@@ -2,7 +2,7 @@
  * drawn at 0, 0 on a surface the size of a cell can be stamped anywhere. */
 #pragma once
 
-#include "engine/curling/throw.h"
+#include "engine/curling/rules/throw.h"
 #include "render/rink.h"
 
 /* How many cells beyond its own, on each side, the shards of a breaking block can fly. */

@@ -1,7 +1,7 @@
 /* Fits the network's weights to scored positions, by gradient descent in floating point. */
 #pragma once
 
-#include "engine/checkers/weights.h"
+#include "engine/checkers/search/weights.h"
 #include "engine/random.h"
 
 #include <math.h>

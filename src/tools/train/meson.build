@@ -1,4 +1,4 @@
-# Fits the checkers network: see docs/checkers-ai.md.
+# Fits the checkers network: see docs/internals/checkers-ai.md.
 executable(
   'checkers-train',
   files('fit.c', 'main.c', 'self-play.c', 'weights-file.c'),

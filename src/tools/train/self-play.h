@@ -1,7 +1,7 @@
 /* Games of the engine against itself, turned into positions to learn from. */
 #pragma once
 
-#include "engine/checkers/search.h"
+#include "engine/checkers/search/search.h"
 #include "tools/train/fit.h"
 
 enum {

@@ -31,7 +31,8 @@ bool weights_write(const char *path, const CsCheckersNetwork *network)
     if (file == NULL)
         return false;
 
-    fputs("/* Written by checkers-train: see docs/checkers-ai.md. */\n.first = {\n", file);
+    fputs("/* Written by checkers-train: see docs/internals/checkers-ai.md. */\n.first = {\n",
+          file);
     for (int input = 0; input < CS_CHECKERS_INPUTS; input++)
         write_row(file, network->first[input], CS_CHECKERS_FIRST_LAYER);
     fputs("},\n.second = {\n", file);

@@ -1,7 +1,7 @@
-/* Weights as a C initialiser: the form in which src/engine/checkers/weights.c includes them. */
+/* Weights as a C initialiser, as engine/checkers/search/weights.c includes them. */
 #pragma once
 
-#include "engine/checkers/weights.h"
+#include "engine/checkers/search/weights.h"
 
 /* Returns false unless the file holds exactly one network. */
 bool weights_read(const char *path, CsCheckersNetwork *network);

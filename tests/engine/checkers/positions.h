@@ -1,7 +1,7 @@
 /* Positions for the checkers tests. */
 #pragma once
 
-#include "engine/checkers/notation.h"
+#include "engine/checkers/rules/notation.h"
 #include "engine/random.h"
 
 #include <glib.h>

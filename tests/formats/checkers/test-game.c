@@ -1,4 +1,4 @@
-#include "engine/checkers/notation.h"
+#include "engine/checkers/rules/notation.h"
 #include "formats/checkers/autosave.h"
 #include "formats/checkers/game-json.h"
 #include "formats/checkers/record-json.h"

@@ -122,6 +122,8 @@ static void test_texts_stay_text(void)
     for (int c = 1; c < 0x80; c++)
         g_string_append_c(text, (char)c);
     collection->title = g_strdup(text->str);
+    collection->dedication = g_strdup(text->str);
+    collection->closing = g_strdup("Well done");
     puzzle->title = g_strdup(text->str);
     puzzle->author = g_strdup(text->str);
     puzzle->notes = g_strdup(text->str);
@@ -130,6 +132,8 @@ static void test_texts_stay_text(void)
     g_autoptr(CsCollection) again = read_back(bytes);
     puzzle = again->puzzles->pdata[0];
     g_assert_cmpstr(again->title, ==, text->str);
+    g_assert_cmpstr(again->dedication, ==, text->str);
+    g_assert_cmpstr(again->closing, ==, "Well done");
     g_assert_cmpstr(puzzle->title, ==, text->str);
     g_assert_cmpstr(puzzle->author, ==, text->str);
     g_assert_cmpstr(puzzle->notes, ==, text->str);

@@ -1,6 +1,7 @@
 """The program under test, on a desktop, with a home folder that outlives restarts."""
 
 import contextlib
+import gettext
 import itertools
 import re
 import shutil
@@ -15,7 +16,9 @@ from PIL import Image, ImageGrab
 from . import home
 from .accessible import ATSPI, ROOT_PATH, Element, Name
 from .bus import Call
+from .complaints import without_known_complaints
 from .desktop import Desktop, Point, Rectangle
+from .leaks import without_known_leaks
 from .waiting import TIMEOUT, wait_for
 
 T = TypeVar("T")
@@ -23,7 +26,7 @@ File = Union[str, Path]
 
 COMPLAINT = re.compile(r"-(WARNING|CRITICAL|ERROR) \*\*|\*\* \(.*(WARNING|CRITICAL|ERROR)"
                        r"|Sanitizer|runtime error:")
-LEAK_REPORT = re.compile(r"==\d+==ERROR: LeakSanitizer.*?allocation\(s\)\.\n", re.DOTALL)
+UNWINDER = home.BUILD / "tests/support/unwinder.so"
 
 
 class App:
@@ -37,11 +40,14 @@ class App:
         self.process: Optional[subprocess.Popen] = None
         self._log = self.home.with_suffix(".log")
         self._log.touch()
-        self._gtk_may_leak = False
+        self._traces_leaks = False
         self._expected_warnings: list[str] = []
         self._announcements: list[str] = []
+        # Before GTK 4.14, the description of what has the focus stands in for announcements.
+        event = ("Announcement", None, None) if home.IS_NEWEST else (
+            "PropertyChange", None, "accessible-description")
         self._subscription = desktop.accessibility_bus.connection.signal_subscribe(
-            None, ATSPI + "Event.Object", "Announcement", None, None, 0,
+            None, ATSPI + "Event.Object", *event, 0,
             lambda *signal: self._announcements.append(signal[-1].unpack()[3]))
 
     def __enter__(self) -> "App":
@@ -79,9 +85,11 @@ class App:
 
     def _prepare(self, look: home.Look, env: dict[str, str]) -> None:
         assert not self.is_running
-        self._gtk_may_leak |= look.portals  # it builds its own dialogs even for the portal's
         self.desktop.scale = look.scale
         self.env = self.desktop.env | home.prepare(self.home, look) | env
+        if (self._traces_leaks or look.portals) and UNWINDER.exists():
+            self.env["ASAN_OPTIONS"] += ":fast_unwind_on_malloc=0"
+            self.env["LD_PRELOAD"] = f"{UNWINDER} {self.env.get('LD_PRELOAD', '')}"
         if self._expected_warnings:
             self.env["G_DEBUG"] = "fatal-criticals"
         self.desktop.park_pointer()
@@ -100,19 +108,20 @@ class App:
     def is_running(self) -> bool:
         return self.process is not None and self.process.poll() is None
 
-    def is_leaving(self) -> bool:
-        """Whether it has ended, or does within a few seconds."""
+    def is_leaving(self, within: float = 5) -> bool:
+        """Whether it has ended, or does within so many seconds."""
         with contextlib.suppress(subprocess.TimeoutExpired):
-            return self.process is None or self.process.wait(5) is not None
+            return self.process is None or self.process.wait(within) is not None
         return False
 
     def expect_warning(self, text: str) -> None:
         """Before starting: a library rightly warns of this. Any other warning still fails."""
         self._expected_warnings.append(text)
 
-    def overlook_leaks(self) -> None:
-        """For a test that uses a part of GTK that leaks by itself."""
-        self._gtk_may_leak = True
+    def trace_leaks(self) -> None:
+        """Before starting, if GTK's file chooser, print dialog or pasting will be used. They leak,
+        and only whole stacks tell their leaks from ours. It costs a second; portals imply it."""
+        self._traces_leaks = True
 
     def wait_for_exit(self) -> int:
         assert self.process
@@ -122,9 +131,6 @@ class App:
         return status
 
     def _ask_to_quit(self) -> None:
-        assert self.process
-        if "printbackends" in Path(f"/proc/{self.process.pid}/maps").read_text():
-            self._gtk_may_leak = True
         with contextlib.suppress(GLib.Error):  # it may be gone before its reply is sent
             self.activate("app.quit")
 
@@ -132,6 +138,32 @@ class App:
         """Quits as a user would. There must be nothing unsaved to ask about."""
         self._ask_to_quit()
         assert self.wait_for_exit() == 0, self.log
+
+    def _ways_out(self) -> list[Element]:
+        """The buttons of its dialogs that give up what they ask about, the most final first."""
+        catalog = gettext.translation("cornerstone", home.BUILD / "po",
+                                      [self.env.get("LANGUAGE", "C")], fallback=True)
+        dialogs = self.find_all("dialog")
+        for label in "_Discard", "_Close", "_Cancel":
+            name = catalog.gettext(label).replace("_", "")
+            if buttons := [each for dialog in dialogs for each in dialog.find_all("button", name)]:
+                return buttons
+        return []
+
+    def leave(self) -> None:
+        """Quits, discarding unsaved work. Only a real exit runs the leak check."""
+        pressed: list[Element] = []
+
+        def has_left() -> bool:
+            self._ask_to_quit()
+            for button in self._ways_out():
+                if button not in pressed:
+                    pressed.append(button)
+                    button.do("click")
+            return self.is_leaving(within=1)
+
+        self._ask_to_quit()
+        wait_for(lambda: self.is_leaving(within=0.2) or has_left(), "it to quit", 2 * TIMEOUT)
 
     def kill(self) -> None:
         """Sends SIGKILL. start() then runs the program again with the same home."""
@@ -147,22 +179,19 @@ class App:
         """Ends the program, and fails if it crashed, warned or upset a sanitizer."""
         try:
             if gently and self.is_running:
-                # Only a real exit runs the leak check; a question about unsaved work stops one.
-                self._ask_to_quit()
-                wait_for(lambda: not self.is_running or self.find_all("dialog"), "it to quit")
+                self.leave()
         finally:
             if self.is_running:
                 self.kill()
             self.desktop.accessibility_bus.connection.signal_unsubscribe(self._subscription)
-            self._gtk_may_leak |= self.desktop.clear_clipboard()
+            self.desktop.clear_clipboard()
             shutil.rmtree(self.home, ignore_errors=True)
         status = self.wait_for_exit() if self.process else 0
         assert status == 0, f"exit status {status}, and:\n{self.log}"
         self.check_log()
 
     def check_log(self) -> None:
-        # GTK itself leaks in its file chooser, its print dialog, and reading X's clipboard.
-        log = LEAK_REPORT.sub("", self.log) if self._gtk_may_leak else self.log
+        log = without_known_complaints(without_known_leaks(self.log))
         for text in self._expected_warnings:
             log = re.sub(f".*-WARNING .*{re.escape(text)}.*", "", log)
         assert not COMPLAINT.search(log), f"the program complained:\n{log}"
@@ -213,11 +242,20 @@ class App:
         return next((each for each in reversed(elements) if "focused" in each.states), None)
 
     @property
+    def focused_name(self) -> str:
+        """Empty while the focus is on its way."""
+        focused = self.focused()
+        return focused.name if focused else ""
+
+    @property
     def announcements(self) -> list[str]:
         """Everything that the program has asked a screen reader to say."""
         while GLib.MainContext.default().iteration(False):
             pass
         return self._announcements
+
+    def wait_to_hear(self, text: str) -> None:
+        self.wait(lambda: any(text in said for said in self.announcements), f"{text!r} to be said")
 
     def _grab(self, boxes: list[Rectangle]) -> Image.Image:
         """The part of the screen that holds the boxes, once it has stopped changing."""
@@ -233,9 +271,9 @@ class App:
         self.wait(is_still, "a still picture")
         return shots[-1]
 
-    def image(self) -> Image.Image:
+    def image(self, dialog: Optional[Element] = None) -> Image.Image:
         """The window's pixels, in the coordinates of Element.extents times the scale."""
-        return self._grab([self.window.x_window()[1]])
+        return self._grab([(dialog or self.window).x_window()[1]])
 
     def screenshot(self, path: File) -> None:
         """Saves a picture of all the windows and popovers."""
@@ -298,7 +336,6 @@ class App:
 
     def choose_file(self, path: File) -> None:
         """Answers the Open or Save dialog, waiting for it to appear and to go."""
-        self._gtk_may_leak = True
         main = self.window.x_window()[0]
         chooser = self.wait(lambda: (active := self.desktop.active_window()) != main and active,
                             "the file chooser")

@@ -49,10 +49,11 @@ class Desktop:
         self._daemons: list[subprocess.Popen] = []
         self._clipboard_owner: Optional[subprocess.Popen] = None
         self._has_compositor = False
+        self.screen = screen
         self.scale = 1  # device pixels to one of GTK's
         try:
-            self._start_x(screen)
             self._start_session_bus()
+            self.start_display()
             self.start_services()
         except BaseException:
             self.close()
@@ -84,11 +85,11 @@ class Desktop:
         assert line, f"{command[0]} did not start"
         return line
 
-    def _start_x(self, screen: tuple[int, int]) -> None:
+    def start_display(self) -> None:
         # Without -r a key held for a moment on a loaded machine would repeat.
         number = self._spawn_for_line("Xvfb", "-displayfd", "1", "-nolisten", "tcp", "-noreset",
-                                      "-r", "-screen", "0", f"{screen[0]}x{screen[1]}x24")
-        self.env["DISPLAY"] = f":{number}"
+                                      "-r", "-screen", "0", "{}x{}x24".format(*self.screen))
+        self.env |= {"DISPLAY": f":{number}", "GDK_BACKEND": "x11"}
         config, ready = self.folder / "openbox.xml", self.folder / "openbox-ready"
         config.write_text(OPENBOX_CONFIG)
         self.spawn("openbox", "--sm-disable", "--config-file", str(config),
@@ -102,12 +103,12 @@ class Desktop:
         self.env["DBUS_SESSION_BUS_ADDRESS"] = address
         self.bus = Bus(address)
 
-    def start_services(self) -> None:
-        """The session bus doubles as the accessibility bus, which saves two daemons."""
-        self.env["AT_SPI_BUS_ADDRESS"] = self.env["DBUS_SESSION_BUS_ADDRESS"]
-        self.accessibility_bus = self.bus
+    def start_services(self, address: str = "") -> None:
+        """With no address, the session bus doubles as the accessibility bus."""
+        self.env["AT_SPI_BUS_ADDRESS"] = address or self.env["DBUS_SESSION_BUS_ADDRESS"]
+        self.accessibility_bus = Bus(address) if address else self.bus
         self.spawn(libexec("at-spi2-registryd"))
-        wait_for(lambda: self.bus.has_owner("org.a11y.atspi.Registry"), "the AT-SPI registry")
+        wait_for(lambda: self.accessibility_bus.has_owner("org.a11y.atspi.Registry"), "AT-SPI")
 
     def run(self, *command: Any, check: bool = True) -> str:
         return subprocess.run([str(word) for word in command], env=self.env, check=check,

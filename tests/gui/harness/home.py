@@ -10,6 +10,7 @@ ROOT = Path(__file__).resolve().parents[3]
 BUILD = Path(os.environ.get("CS_BUILD_DIR", ROOT / "build")).resolve()
 APP_ID = re.findall(r"^app_id = '(.+)'", (ROOT / "meson.build").read_text(), re.MULTILINE)[0]
 IS_NEWEST = "CS_NEWEST_GTK" in os.environ
+DEBIAN_13 = Path(os.environ.get("CS_DEBIAN_13", ""))  # set with the newest GTK
 
 LOCALES = {"es": "es_ES", "ru": "ru_RU"}
 INHERITED = ("ASAN_OPTIONS", "UBSAN_OPTIONS", "XDG_DATA_DIRS")
@@ -29,6 +30,14 @@ class Look(NamedTuple):
     portals: bool = False  # dialogs come from a Portal, as in the Flatpak
     language: str = ""
     scale: int = 1
+    renderer: str = "cairo"  # or "gl", which Mesa runs in software
+
+
+def debian_13(program: str) -> list[str]:
+    """The command for a program that is unpacked there, which needs its own loader."""
+    libraries = next(DEBIAN_13.glob("usr/lib/*/libc.so.6")).parent
+    return [str(next(libraries.glob("ld-linux*"))), "--library-path", str(libraries),
+            str(DEBIAN_13 / "usr/bin" / program)]
 
 
 def write_gtk_settings(config: Path, look: Look) -> None:
@@ -65,7 +74,8 @@ def prepare(home: Path, look: Look) -> dict[str, str]:
     write_gtk_settings(home / ".config", look)
     # GNOME's Large Text raises the resolution, which also scales text of a fixed size in points.
     (home / ".Xdefaults").write_text("Xft.dpi: 120\n" if look.large_text else "")
-    debug = ([] if IS_NEWEST else ["gl-disable"]) + (["portals"] if look.portals else [])
+    has_gl = look.renderer != "cairo"
+    debug = ([] if IS_NEWEST or has_gl else ["gl-disable"]) + (["portals"] if look.portals else [])
     return {
         "HOME": str(home),
         "ADW_DEBUG_COLOR_SCHEME": "prefer-dark" if look.dark else "default",
@@ -73,19 +83,21 @@ def prepare(home: Path, look: Look) -> dict[str, str]:
         "CORNERSTONE_LOCALE_DIR": str(BUILD / "po"),
         "G_DEBUG": "fatal-warnings",
         "G_SLICE": "always-malloc",
-        "GDK_BACKEND": "x11",
         "GDK_DEBUG": ",".join(debug),
         "GDK_SCALE": str(look.scale),
         "GIO_USE_VFS": "local",
         "GIO_USE_VOLUME_MONITOR": "unix",
         "GSETTINGS_BACKEND": "keyfile",
         "GSETTINGS_SCHEMA_DIR": str(BUILD / "data"),
-        "GSK_RENDERER": "cairo",
+        "GSK_RENDERER": look.renderer,
+        "LIBGL_ALWAYS_SOFTWARE": "1",
         "LSAN_OPTIONS": f"suppressions='{ROOT}/tests/leaks.supp':exitcode=0"
                         ":print_suppressions=0",
         # Freed memory is overwritten, so that using it crashes where ASan can't see: in GTK.
         "MALLOC_PERTURB_": "165",
-        **({"GDK_DISABLE": "gl,vulkan"} if IS_NEWEST else {}),
+        **({"GDK_DISABLE": "vulkan" if has_gl else "gl,vulkan"} if IS_NEWEST else {}),
+        "__EGL_VENDOR_LIBRARY_DIRS": "/usr/share/glvnd/egl_vendor.d",  # for conda-forge's GTK
+        "ASAN_OPTIONS": "max_free_fill_size=4096:free_fill_byte=165",
         **{name: os.environ[name] for name in INHERITED if name in os.environ},
         **(locale_environment(home, look.language) if look.language else {}),
     }

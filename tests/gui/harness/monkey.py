@@ -11,6 +11,7 @@ from gi.repository import GLib
 
 from . import portal
 from .app import App
+from .complaints import TRACING
 from .desktop import Point, Rectangle
 from .home import IS_NEWEST, ROOT
 
@@ -55,7 +56,7 @@ class Monkey:
         """Fails if the program crashes, warns or stops answering."""
         while self.sent < events:
             if not self.app.is_running:
-                self._start()
+                self.start()
             try:
                 self._send_batch()
                 self.app.is_enabled("app.quit")
@@ -64,8 +65,10 @@ class Monkey:
                     raise
             if self.app.is_running:
                 self.app.check_log()
-            if self.app.is_running and len(self.app.desktop.windows()) > MOST_WINDOWS:
-                self.app.kill()
+
+    def _end(self) -> None:
+        """A kill leaves drafts to come back, and an exit runs the leak check."""
+        self.random.choice([self.app.kill, self.app.leave])()
 
     def _answer(self, request: portal.Request) -> portal.Answer:
         if self._chooser.random() < 0.3:
@@ -80,26 +83,30 @@ class Monkey:
             return folder / f"saved-{self._chooser.randrange(3)}{ending}"
         return portal.ACCEPT
 
-    def _start(self) -> None:
+    def start(self) -> None:
         if self.app.process:
-            assert self.app.wait_for_exit() == 0, self.app.log
+            status = self.app.wait_for_exit()
+            assert status == 0, f"exit status {status}, and:\n{self.app.log}"
         # Each crash leaves drafts, which come back as windows, and those would only pile up.
         if self.starts % 3 == 2:
             shutil.rmtree(self.app.home / ".local", ignore_errors=True)
         self.starts += 1
-        self.app.start(portals=True, dark=self.random.random() < 0.3,
+        self.app.start(portals=True, env=TRACING, dark=self.random.random() < 0.3,
                        language=self.random.choice(["", "", "", "ru", "es", "zh_CN"]))
 
     def _send_batch(self) -> None:
         desktop = self.app.desktop
         windows = desktop.windows()
-        if not windows and self.app.root.children:  # minimized, from the header's own menu
-            self.app.kill()
+        is_minimized = not windows and self.app.root.children  # from the header's own menu
+        if is_minimized or len(windows) > MOST_WINDOWS:
+            self._end()
             return
         windows = windows or self.app.wait(desktop.windows, "a window")
         box = windows.get(desktop.active_window()) or list(windows.values())[-1]
-        words = self._rare_event() + self._click_a_control()
-        for _ in range(BATCH - 1):
+        # Reading the widgets costs more than a batch does.
+        clicks = self._aimed_clicks(2) if self.sent % (2 * BATCH) == 0 else []
+        words = self._rare_event() + [word for click in clicks for word in click]
+        for _ in range(BATCH - len(clicks)):
             words += self._event(box) + ["sleep", self.random.choice([0, 0, 0, 0.005, 0.02])]
         self.trail = self.trail[-2:] + [words]
         self.sent += BATCH
@@ -110,17 +117,19 @@ class Monkey:
         if luck < 0.1:
             self.app.desktop.clipboard = self.random.choice(PASTES)
         elif luck < 0.2:
-            return ["getactivewindow", "windowsize", *self.random.choice(SIZES)]
+            return ["getactivewindow", "windowmove", 20, 20,
+                    "windowsize", *self.random.choice(SIZES)]
         return []
 
-    def _click_a_control(self) -> Words:
+    def _aimed_clicks(self, count: int) -> list[Words]:
         """Chance alone would seldom hit a menu's item, or a dialog's button."""
         top = self.app.root.children[-1:]
         controls = [seen.element for window in top for _, seen in window.walk().flatten()
                     if CONTROLS.search(seen.role)]
-        pick = self.random.random()
-        spot = controls[int(pick * len(controls))].rough_point() if controls else None
-        return ["mousemove", *spot, "click", 1, "sleep", 0.05] if spot else []
+        picks = [int(self.random.random() * len(controls)) for _ in range(count)]
+        spots = [controls[pick].rough_point() for pick in picks if controls]
+        return [["mousemove", *spot, "click", "--delay", 0, 1, "sleep", 0.1]
+                for spot in spots if spot]
 
     def _point(self, box: Rectangle) -> Point:
         return (max(0, box.x + int(self.random.random() * box.width)),

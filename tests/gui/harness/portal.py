@@ -52,6 +52,7 @@ class Portal:
 
     def __init__(self, desktop: Desktop) -> None:
         self.requests: list[Request] = []
+        self.version = 4
         self.printed: list[bytes] = []
         self.default: Callable[[Request], Answer] = lambda request: CANCEL
         self._answers: queue.SimpleQueue[Answer] = queue.SimpleQueue()
@@ -61,7 +62,7 @@ class Portal:
         self._bus = Bus(desktop.env["DBUS_SESSION_BUS_ADDRESS"])
         for interface in ARGUMENTS:
             self._bus.connection.register_object(PATH, describe(interface), self._on_call,
-                                                 lambda *details: GLib.Variant("u", 4))
+                                                 self._get_version)
         self._context.pop_thread_default()
         self._thread = threading.Thread(target=self._loop.run, daemon=True)
         self._thread.start()
@@ -85,6 +86,9 @@ class Portal:
                  "session-state": GLib.Variant("u", 2)}
         self._bus.connection.emit_signal(None, PATH, "org.freedesktop.portal.Inhibit",
                                          "StateChanged", GLib.Variant("(oa{sv})", (PATH, state)))
+
+    def _get_version(self, *details: object) -> GLib.Variant:
+        return GLib.Variant("u", self.version)
 
     def _decide(self, request: Request) -> Answer:
         if request.method in ARGUMENTS["Inhibit"] or request.method == "Print":

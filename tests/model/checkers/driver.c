@@ -1,6 +1,6 @@
 #include "model/checkers/driver.h"
 
-#include "engine/checkers/notation.h"
+#include "engine/checkers/rules/notation.h"
 #include "model/job.h"
 
 #include <glib/gstdio.h>
@@ -36,18 +36,18 @@ GFile *file_named(const char *name)
     return g_file_new_build_filename(scratch, name, NULL);
 }
 
-CsCheckersArchive *new_archive(void)
+CsCheckersHistory *new_history(void)
 {
     g_autoptr(GFile) folder = file_named("history");
 
-    return cs_checkers_archive_new(folder);
+    return cs_checkers_history_new(folder);
 }
 
-CsCheckersSitting *sit_at(CsCheckersMatch *match)
+CsCheckersViewState *sit_at(CsCheckersMatch *match)
 {
-    g_autoptr(CsCheckersArchive) archive = new_archive();
+    g_autoptr(CsCheckersHistory) history = new_history();
 
-    return cs_checkers_sitting_new(match, archive);
+    return cs_checkers_view_state_new(match, history);
 }
 
 void assert_text(gpointer object, const char *property, const char *pattern)

@@ -1,7 +1,7 @@
 /* What the tests of the checkers models share. */
 #pragma once
 
-#include "model/checkers/sitting.h"
+#include "model/checkers/view-state.h"
 #include "support/checkers-games.h"
 #include "support/main-loop.h"
 
@@ -9,8 +9,8 @@
 GFile *file_named(const char *name);
 
 /* Both are on the history in that folder. */
-CsCheckersArchive *new_archive(void);
-CsCheckersSitting *sit_at(CsCheckersMatch *match);
+CsCheckersHistory *new_history(void);
+CsCheckersViewState *sit_at(CsCheckersMatch *match);
 
 /* That a text property matches a pattern with * and ?. */
 void assert_text(gpointer object, const char *property, const char *pattern);

@@ -1,5 +1,14 @@
-driver_deps = [scripted_user_dep, checkers_games_dep, declare_dependency(link_args: '-Wl,--wrap=cs_job_run')]
+driver_dep = declare_dependency(
+  sources: files('driver.c'),
+  dependencies: [scripted_user_dep, checkers_games_dep],
+  link_args: '-Wl,--wrap=cs_job_run',
+)
 
-foreach name : ['archive', 'hand', 'match', 'practice', 'random', 'review', 'session', 'words']
-  unit_tests += {'model/checkers/' + name: [files('test-' + name + '.c', 'driver.c'), driver_deps]}
+foreach name : ['lesson', 'random', 'session', 'speech', 'words']
+  unit_tests += {'model/checkers/' + name: [files('test-' + name + '.c'), driver_dep]}
 endforeach
+
+subdir('play')
+subdir('history')
+subdir('review')
+subdir('exercises')

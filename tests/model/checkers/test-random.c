@@ -3,7 +3,7 @@
 
 #include "formats/checkers/game-json.h"
 #include "model/autosave.h"
-#include "model/checkers/hand.h"
+#include "model/checkers/play/hand.h"
 #include "model/checkers/session.h"
 #include "model/checkers/words.h"
 
@@ -18,7 +18,7 @@ typedef struct {
     CsCheckersSession *session;
     CsCheckersMatch *match;
     CsCheckersHand *hands[WINDOWS];
-    CsCheckersSitting *sitting;
+    CsCheckersViewState *view_state;
     GFile *file;
     gboolean saving;
     int turns_played;
@@ -78,9 +78,9 @@ static void replace_window(World *world)
 
     g_object_unref(world->hands[window]);
     world->hands[window] = cs_checkers_hand_new(world->match);
-    g_object_unref(world->sitting);
-    world->sitting =
-        cs_checkers_sitting_new(world->match, cs_checkers_session_get_archive(world->session));
+    g_object_unref(world->view_state);
+    world->view_state =
+        cs_checkers_view_state_new(world->match, cs_checkers_session_get_history(world->session));
 }
 
 static void use_hand(World *world)
@@ -117,8 +117,8 @@ static void browse(World *world)
 
 static void review(World *world)
 {
-    cs_checkers_review_toggle(cs_checkers_sitting_get_review(world->sitting));
-    cs_checkers_finisher_accept(cs_checkers_sitting_get_finisher(world->sitting));
+    cs_checkers_review_toggle(cs_checkers_view_state_get_review(world->view_state));
+    cs_checkers_finisher_accept(cs_checkers_view_state_get_finisher(world->view_state));
 }
 
 static void bring_back(World *world)
@@ -166,9 +166,10 @@ static void check(World *world)
     g_assert_true(cs_checkers_game_equal(game, again));
     g_assert_true(cs_checkers_position_equal(position, &replayed));
     g_assert_true(cs_checkers_move_is_pass(hint) || cs_checkers_is_legal(position, hint));
-    assert_text(world->sitting, "remark", "?*");
-    g_assert_true(!cs_checkers_review_is_open(cs_checkers_sitting_get_review(world->sitting)) ||
-                  cs_checkers_game_is_finished(game));
+    assert_text(world->view_state, "remark", "?*");
+    g_assert_true(
+        !cs_checkers_review_is_open(cs_checkers_view_state_get_review(world->view_state)) ||
+        cs_checkers_game_is_finished(game));
     for (int window = 0; window < WINDOWS; window++)
         g_assert_cmphex(cs_checkers_hand_get_grip(world->hands[window])->planned &
                             cs_checkers_occupied(position),
@@ -197,8 +198,8 @@ static void test_random_actions(gconstpointer seed)
     cs_checkers_session_start(world.session);
     RUN_UNTIL(cs_checkers_session_get_match(world.session) != NULL);
     world.match = cs_checkers_session_get_match(world.session);
-    world.sitting =
-        cs_checkers_sitting_new(world.match, cs_checkers_session_get_archive(world.session));
+    world.view_state =
+        cs_checkers_view_state_new(world.match, cs_checkers_session_get_history(world.session));
     for (int window = 0; window < WINDOWS; window++)
         world.hands[window] = cs_checkers_hand_new(world.match);
     count_signal(world.match, "played", &world.turns_played);
@@ -213,7 +214,7 @@ static void test_random_actions(gconstpointer seed)
 
     for (int window = 0; window < WINDOWS; window++)
         g_assert_finalize_object(world.hands[window]);
-    g_assert_finalize_object(world.sitting);
+    g_assert_finalize_object(world.view_state);
     await_turn(world.match);
     RUN_UNTIL(!world.saving);
     cs_autosave_finish_all();

@@ -2,7 +2,9 @@
 
 #include "formats/checkers/game-json.h"
 #include "model/autosave.h"
+#include "model/checkers/resign.h"
 #include "model/checkers/session.h"
+#include "model/checkers/words.h"
 #include "support/scripted-user.h"
 
 #include <signal.h>
@@ -223,7 +225,7 @@ static void test_unreadable_autosave_is_kept(gconstpointer content)
 static const CsCheckersRecord *record_aged(CsCheckersSession *session, int age)
 {
     drain_searches();
-    return cs_checkers_archive_get(cs_checkers_session_get_archive(session), age);
+    return cs_checkers_history_get(cs_checkers_session_get_history(session), age);
 }
 
 static void test_finished_game_enters_the_history(void)
@@ -257,6 +259,137 @@ static void test_finished_game_enters_the_history(void)
 
     session = start_session();
     g_assert_null(record_aged(session, 0));
+    end_session(session);
+}
+
+static void play_and_wait(CsCheckersMatch *match, const char *move)
+{
+    g_assert_true(cs_checkers_match_move(match, move_named(move)));
+    await_turn(match);
+}
+
+static void look_back(CsCheckersSession *session, CsCheckersMatch *match)
+{
+    g_autoptr(GFile) file = file_named("mine.checkers");
+
+    g_assert_true(save(session, file, TRUE, NULL));
+    cs_checkers_match_undo(match);
+    cs_checkers_match_redo(match);
+    cs_checkers_match_show(match, 1);
+}
+
+static void take_a_hint(CsCheckersSession *session, CsCheckersMatch *match)
+{
+    cs_autosave_finish_all();
+    cs_checkers_match_ask_hint(match);
+    cs_checkers_match_undo(match);
+}
+
+static void take_back(CsCheckersSession *session, CsCheckersMatch *match)
+{
+    cs_checkers_match_undo(match);
+    play_and_wait(match, "a6a5");
+}
+
+static void try_a_line_and_return(CsCheckersSession *session, CsCheckersMatch *match)
+{
+    cs_checkers_match_show(match, 0);
+    play_and_wait(match, "b6b5");
+    cs_checkers_match_bring_back(match);
+}
+
+/* Even a copy of the autosave, which says that the game is unaided. */
+static void open_a_copy(CsCheckersSession *session, CsCheckersMatch *match)
+{
+    g_autoptr(GFile) autosave = file_named("autosave.checkers");
+    g_autoptr(GFile) file = file_named("copy.checkers");
+
+    cs_autosave_finish_all();
+
+    g_autoptr(GBytes) bytes = g_file_load_bytes(autosave, NULL, NULL, NULL);
+    g_autoptr(CsCheckersGame) game = cs_checkers_game_read(bytes, NULL, NULL);
+    cs_checkers_session_open(session, (CsSource){ .file = file }, game);
+}
+
+static void test_only_unaided_games_count(void)
+{
+    static const struct {
+        void (*act)(CsCheckersSession *session, CsCheckersMatch *match);
+        const char *details;
+    } cases[] = {
+        { take_a_hint, "* · Not counted: hint" },
+        { take_back, "* · Not counted: move taken back" },
+        { try_a_line_and_return, "* · Not counted: move taken back" },
+        { open_a_copy, "* · Not counted: from a file" },
+        { look_back, "* · 2 moves" },
+    };
+
+    for (guint i = 0; i < G_N_ELEMENTS(cases); i++) {
+        CsCheckersSetup setup = { .seats[CS_CHECKERS_WHITE] = { true, 2 },
+                                  .matched = true,
+                                  .seed = i };
+        CsCheckersSession *session = start_session();
+        CsCheckersMatch *match = cs_checkers_session_get_match(session);
+        bool counts = cases[i].act == look_back;
+
+        cs_checkers_match_start(match, &setup);
+        play_and_wait(match, "c6c5");
+        play_and_wait(match, "c5d5");
+        cases[i].act(session, match);
+        end_session(session);
+
+        session = start_session();
+        cs_checkers_match_resign(cs_checkers_session_get_match(session));
+        end_session(session);
+
+        session = start_session();
+        g_autofree char *details = cs_checkers_describe_record(record_aged(session, 0));
+        CsCheckersTotals totals = cs_checkers_history_get_totals(
+            cs_checkers_session_get_history(session), setup.variant, NULL);
+        g_assert_true(g_pattern_match_simple(cases[i].details, details));
+        g_assert_cmpint(totals.losses, ==, counts);
+        g_assert_cmpint(totals.strength, ==, counts ? 1 : 2);
+        end_session(session);
+    }
+}
+
+static void test_resigning_asks(void)
+{
+    CsCheckersSession *session = start_session();
+    CsCheckersMatch *match = cs_checkers_session_get_match(session);
+    CsCheckersHistory *history = cs_checkers_session_get_history(session);
+
+    cs_scripted_user_will(user, "cancel", "resign", NULL);
+    for (int asked = 0; asked < 2; asked++) {
+        g_assert_false(flag_of(match, "finished"));
+        cs_checkers_ask_to_resign(match, history, CS_PROMPTER(user));
+        cs_scripted_user_expect(user, "Resign the Game?|");
+        while (g_main_context_iteration(NULL, FALSE))
+            continue;
+    }
+    g_assert_true(flag_of(match, "finished"));
+    g_assert_cmpstr(user->body, ==, "This counts as a loss, and your strength goes from 2 to 1.");
+    g_assert_cmpint(cs_checkers_history_get_totals(history, CS_CHECKERS_CLASSIC, NULL).strength, ==,
+                    1);
+    end_session(session);
+}
+
+static void test_new_game_offers_unsaved_moves_back(void)
+{
+    const CsCheckersSetup like = { CS_CHECKERS_UGOLKI_3X3,
+                                   .seats[CS_CHECKERS_WHITE].computer = true, .matched = true };
+    CsCheckersSession *session = start_session();
+    CsCheckersMatch *match = cs_checkers_session_get_match(session);
+
+    cs_checkers_session_new_game(session, &like, CS_PROMPTER(user));
+    g_assert_cmpint(cs_checkers_match_get_game(match)->setup.seats[CS_CHECKERS_WHITE].level, ==, 2);
+    g_assert_false(cs_checkers_session_has_play(session));
+    g_assert_cmpstr(user->told, !=, "New game started");
+
+    cs_checkers_match_move(match, move_named("c6c5"));
+    g_assert_true(cs_checkers_session_has_play(session));
+    cs_checkers_session_new_game(session, &like, CS_PROMPTER(user));
+    g_assert_cmpstr(user->told, ==, "New game started");
     end_session(session);
 }
 
@@ -348,6 +481,9 @@ int main(int argc, char **argv)
                          "{\"format\":\"cornerstone-checkers\",\"version\":3}",
                          test_unreadable_autosave_is_kept);
     g_test_add_func("/session/history", test_finished_game_enters_the_history);
+    g_test_add_func("/session/only-unaided-games-count", test_only_unaided_games_count);
+    g_test_add_func("/session/resigning-asks", test_resigning_asks);
+    g_test_add_func("/session/new-game", test_new_game_offers_unsaved_moves_back);
     g_test_add_func("/session/retry-leaves-the-file", test_retry_leaves_the_file_alone);
     g_test_add_func("/session/finished-game-is-left", test_finished_game_is_left_unasked);
     g_test_add_func("/session/rematch-keeps-an-ending", test_rematch_keeps_an_unsaved_ending);

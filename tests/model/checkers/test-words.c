@@ -4,10 +4,10 @@
 
 static void assert_says(CsCheckersMatch *match, const char *headline, const char *pattern)
 {
-    g_autoptr(CsCheckersSitting) sitting = sit_at(match);
+    g_autoptr(CsCheckersViewState) view_state = sit_at(match);
 
-    assert_text(sitting, "headline", headline);
-    assert_text(sitting, "remark", pattern);
+    assert_text(view_state, "headline", headline);
+    assert_text(view_state, "remark", pattern);
 }
 
 static void test_endings(void)
@@ -101,7 +101,7 @@ static void test_illegal_moves_say_why(void)
         const char *move;
         const char *why;
     } cases[] = {
-        { CS_CHECKERS_CLASSIC, "b6d6", "Classic has no jumps*" },
+        { CS_CHECKERS_CLASSIC, "b6d6", "Steps Only has no jumps*" },
         { CS_CHECKERS_CLASSIC, "a8e4", "Other pieces close every way*" },
         { CS_CHECKERS_CLASSIC, "c6f3", "That square is taken*" },
         { CS_CHECKERS_CLASSIC, "d4f3", "That piece is your opponent’s." },
@@ -112,24 +112,16 @@ static void test_illegal_moves_say_why(void)
 
     for (gsize i = 0; i < G_N_ELEMENTS(cases); i++) {
         g_autoptr(CsCheckersMatch) match = match_on(cs_test_game(cases[i].variant, ""));
-        g_autoptr(CsCheckersSitting) sitting = sit_at(match);
-        CsCheckersHand *hand = cs_checkers_sitting_get_hand(sitting);
+        g_autoptr(CsCheckersViewState) view_state = sit_at(match);
+        CsCheckersHand *hand = cs_checkers_view_state_get_hand(view_state);
 
         cs_checkers_hand_touch(hand, move_named(cases[i].move).from);
         cs_checkers_hand_touch(hand, move_named(cases[i].move).to);
-        assert_text(sitting, "remark", cases[i].why);
+        assert_text(view_state, "remark", cases[i].why);
         assert_moves(match, "");
         cs_checkers_hand_let_go(hand);
-        assert_text(sitting, "remark", "*Step up, down, left or right*");
+        assert_text(view_state, "remark", "*Step up, down, left or right*");
     }
-}
-
-static void test_hint_gives_its_reason(void)
-{
-    g_autoptr(CsCheckersMatch) match = match_on(cs_test_game(CS_CHECKERS_UGOLKI_3X3, "c6d6 f3f4"));
-
-    cs_checkers_match_give_hint(match, move_named("a6e6"));
-    assert_says(match, "Black to Move", "Hint: try a6 to e6. This chain gains 4 steps.");
 }
 
 static void test_copying(void)
@@ -155,7 +147,6 @@ int main(int argc, char **argv)
     g_test_add_func("/words/warning-about-home", test_warning_about_home);
     g_test_add_func("/words/squares", test_squares);
     g_test_add_func("/words/illegal-moves", test_illegal_moves_say_why);
-    g_test_add_func("/words/hint", test_hint_gives_its_reason);
     g_test_add_func("/words/copying", test_copying);
     return g_test_run();
 }

@@ -5,9 +5,9 @@
 CsCollection *collection_of(const char *boards)
 {
     CsCollection *collection = cs_collection_new();
-    g_auto(GStrv) sketches = g_strsplit(boards, " ", -1);
+    g_auto(GStrv) drawinges = g_strsplit(boards, " ", -1);
 
-    for (char **rows = sketches; *rows != NULL; rows++) {
+    for (char **rows = drawinges; *rows != NULL; rows++) {
         CsBoard board = cs_test_board(*rows);
 
         g_ptr_array_add(collection->puzzles, cs_puzzle_new(&board));

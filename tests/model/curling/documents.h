@@ -1,7 +1,7 @@
 /* What the tests of documents share. Boards are rows of `.#SG` with a slash between them. */
 #pragma once
 
-#include "model/curling/document.h"
+#include "model/curling/document/document.h"
 #include "support/curling-boards.h"
 #include "support/main-loop.h"
 

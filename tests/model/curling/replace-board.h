@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/curling/document.h"
+#include "model/curling/document/document.h"
 
 /* The simplest edit. */
 static inline void replace_board(CsDocument *document, const CsBoard *board, guint gesture)

@@ -74,9 +74,10 @@ static void test_every_mark_stands_out_in_every_style(void)
     CsCheckersSquares d5 = cs_checkers_only(cs_checkers_square(3, 3));
     CsCheckersPath path = { 2, { cs_checkers_square(3, 3), cs_checkers_square(4, 3) } };
     const CsCheckersScene scenes[] = {
-        { .pieces = { d5, 0 } }, { .pieces = { 0, d5 } }, { .held = d5 },
-        { .destinations = d5 },  { .overdue = d5 },       { .last = path },
-        { .advice = path },
+        { .pieces = { d5, 0 } },  { .pieces = { 0, d5 } },   { .held = d5 },
+        { .destinations = d5 },   { .overdue = d5 },         { .last = path },
+        { .advice = path },       { .evidence.pieces = d5 }, { .evidence.region = d5 },
+        { .evidence.way = path },
     };
 
     for (gsize t = 0; t < G_N_ELEMENTS(themes); t++) {
@@ -124,6 +125,38 @@ static void test_graph_maps_points_to_moves(void)
     g_assert_cmpint(cs_checkers_graph_moves_at(80, 300, 999), ==, 80);
 }
 
+static double luminance(cairo_surface_t *surface, int x, int y)
+{
+    guint32 pixel = ((const guint32 *)cairo_image_surface_get_data(surface))[y * SIZE + x];
+
+    return 0.2126 * pow((pixel >> 16 & 0xff) / 255.0, 2.2) +
+           0.7152 * pow((pixel >> 8 & 0xff) / 255.0, 2.2) +
+           0.0722 * pow((pixel & 0xff) / 255.0, 2.2);
+}
+
+/* WCAG asks for 3 to 1 between a graphic and its ground. */
+static void test_pieces_are_clear_in_dark(void)
+{
+    cairo_surface_t *empty = draw(CS_THEME_DARK, &(CsCheckersScene){ 0 });
+
+    for (CsCheckersSide side = CS_CHECKERS_BLACK; side <= CS_CHECKERS_WHITE; side++) {
+        CsCheckersScene scene = { 0 };
+
+        scene.pieces[side] = UINT64_MAX;
+        cairo_surface_t *full = draw(CS_THEME_DARK, &scene);
+        for (int column = 0; column < CS_CHECKERS_BOARD_SIDE; column++) {
+            int x = column * CELL + CELL * 4 / 5;
+            int y = 4 * CELL + CELL / 2;
+            double piece = luminance(full, x, y) + 0.05;
+            double ground = luminance(empty, x, y) + 0.05;
+
+            g_assert_cmpfloat(MAX(piece / ground, ground / piece), >=, 3);
+        }
+        cairo_surface_destroy(full);
+    }
+    cairo_surface_destroy(empty);
+}
+
 int main(int argc, char **argv)
 {
     g_test_init(&argc, &argv, NULL);
@@ -132,5 +165,6 @@ int main(int argc, char **argv)
     g_test_add_func("/board/fits-and-fills", test_board_fits_and_fills);
     g_test_add_func("/board/chain-flies-hop-by-hop", test_chain_flies_hop_by_hop);
     g_test_add_func("/graph/maps-points-to-moves", test_graph_maps_points_to_moves);
+    g_test_add_func("/board/clear-in-dark", test_pieces_are_clear_in_dark);
     return g_test_run();
 }

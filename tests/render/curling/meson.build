@@ -1,4 +1,4 @@
-foreach name : ['booklet', 'drawing', 'path-layout']
+foreach name : ['booklet', 'drawing', 'path', 'search-tree']
   unit_tests += {
     'render/curling/' + name: [files('test-' + name + '.c'), [render_dep, curling_support_dep]],
   }

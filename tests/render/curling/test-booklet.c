@@ -40,6 +40,22 @@ static void test_paging(void)
     g_assert_cmpint(count_pages(collection, FALSE), ==, 6);
 }
 
+static void test_long_messages_get_pages(void)
+{
+    g_autoptr(CsCollection) collection = cs_collection_new();
+
+    add_puzzles(collection, 4, 6);
+    collection->dedication = g_strdup("For Ada,\nwho is thirty");
+    collection->closing = g_strdup("Well done!");
+    g_assert_cmpint(count_pages(collection, FALSE), ==, 1);
+    g_free(collection->dedication);
+    collection->dedication = g_strnfill(1000, 'x');
+    g_assert_cmpint(count_pages(collection, FALSE), ==, 2);
+    g_free(collection->closing);
+    collection->closing = g_strdup("A\nverse\nof\nfive\nlines");
+    g_assert_cmpint(count_pages(collection, FALSE), ==, 3);
+}
+
 static void cancel_after_two(int pages_done, int page_count, gpointer cancellable)
 {
     g_assert_cmpint(page_count, ==, 10);
@@ -69,6 +85,7 @@ int main(int argc, char **argv)
 {
     g_test_init(&argc, &argv, NULL);
     g_test_add_func("/booklet/paging", test_paging);
+    g_test_add_func("/booklet/long-messages-get-pages", test_long_messages_get_pages);
     g_test_add_func("/booklet/cancelling", test_cancelling);
     return g_test_run();
 }

@@ -1,21 +1,16 @@
 #include "app/curling/board/board-painter.h"
 
-#include "app/tile-cache.h"
+#include "app/canvas/layer.h"
 #include "render/curling/pieces.h"
 
 #include <math.h>
 
-enum {
-    GROUND_TILE = 64, /* a painted cell redraws one or two of these */
-    MARKS_TILE = 1024,
-};
-
 struct CsBoardPainter {
-    CsTileCache *ground; /* the rink, the blocks and the goal */
-    CsTileCache *marks;
+    CsLayer *ground; /* the rink, the blocks and the goal */
+    CsLayer *marks;
     CsMarksFunc draw_marks;
     gpointer marks_owner;
-    CsBoard board; /* what the tiles show */
+    CsBoard board; /* what the layers show */
     CsLook look;
 };
 
@@ -46,15 +41,15 @@ CsBoardPainter *cs_board_painter_new(void)
 {
     CsBoardPainter *painter = g_new0(CsBoardPainter, 1);
 
-    painter->ground = cs_tile_cache_new(GROUND_TILE, draw_ground, painter);
-    painter->marks = cs_tile_cache_new(MARKS_TILE, draw_marks, painter);
+    painter->ground = cs_layer_new(draw_ground, painter);
+    painter->marks = cs_layer_new(draw_marks, painter);
     return painter;
 }
 
 void cs_board_painter_free(CsBoardPainter *painter)
 {
-    cs_tile_cache_free(painter->ground);
-    cs_tile_cache_free(painter->marks);
+    cs_layer_free(painter->ground);
+    cs_layer_free(painter->marks);
     g_free(painter);
 }
 
@@ -62,7 +57,7 @@ void cs_board_painter_set_marks(CsBoardPainter *painter, CsMarksFunc draw, gpoin
 {
     painter->draw_marks = draw;
     painter->marks_owner = owner;
-    cs_tile_cache_clear(painter->marks);
+    cs_layer_clear(painter->marks);
 }
 
 /* The whole pixels that cover some cells. */
@@ -78,7 +73,7 @@ static GdkRectangle cover(CsLook look, double column, double row, int columns, i
 
 static void invalidate_cell(CsBoardPainter *painter, CsPoint point)
 {
-    cs_tile_cache_invalidate(painter->ground, cover(painter->look, point.x, point.y, 1, 1));
+    cs_layer_invalidate(painter->ground, cover(painter->look, point.x, point.y, 1, 1));
 }
 
 static void catch_up(CsBoardPainter *painter, const CsBoard *board, CsLook look)
@@ -87,8 +82,8 @@ static void catch_up(CsBoardPainter *painter, const CsBoard *board, CsLook look)
 
     if (old->width != board->width || old->height != board->height ||
         painter->look.cell != look.cell || !cs_theme_equal(painter->look.theme, look.theme)) {
-        cs_tile_cache_clear(painter->ground);
-        cs_tile_cache_clear(painter->marks);
+        cs_layer_clear(painter->ground);
+        cs_layer_clear(painter->marks);
     } else {
         for (int y = 0; y < board->height; y++) {
             for (guint64 changed = old->blocks[y] ^ board->blocks[y]; changed != 0;
@@ -214,14 +209,17 @@ void cs_board_painter_snapshot(CsBoardPainter *painter, GtkSnapshot *snapshot,
     int height = (int)ceil(board->height * frame->look.cell + frame_width);
 
     catch_up(painter, board, frame->look);
-    cs_tile_cache_snapshot(painter->ground, snapshot, width, height, frame->visible,
-                           frame->scale_factor);
+    cs_layer_snapshot(painter->ground, snapshot, width, height, frame->visible,
+                      frame->scale_factor);
     snapshot_beacons(snapshot, frame);
+    if (frame->marks_over_stone)
+        snapshot_stone(snapshot, frame);
     if (painter->draw_marks != NULL)
-        cs_tile_cache_snapshot(painter->marks, snapshot, width, height, frame->visible,
-                               frame->scale_factor);
+        cs_layer_snapshot(painter->marks, snapshot, width, height, frame->visible,
+                          frame->scale_factor);
     snapshot_breakage(snapshot, frame);
-    snapshot_stone(snapshot, frame);
+    if (!frame->marks_over_stone)
+        snapshot_stone(snapshot, frame);
     snapshot_selection(snapshot, frame);
     snapshot_pointer(snapshot, frame, frame->hover, cs_draw_hover);
     snapshot_pointer(snapshot, frame, frame->cursor, cs_draw_cursor);

@@ -1,20 +1,21 @@
 /* Turns a scene into render nodes, keeping whatever didn't change since the last frame. */
 #pragma once
 
-#include "model/curling/scene.h"
+#include "model/curling/board/scene.h"
 #include "render/rink.h"
 
 #include <gtk/gtk.h>
 
 typedef struct CsBoardPainter CsBoardPainter;
 
-/* Draws, as render/rink.h describes, over the blocks and under the stone. */
+/* Draws, as render/rink.h describes, over the blocks. */
 typedef void (*CsMarksFunc)(cairo_t *cr, CsLook look, gpointer owner);
 
 /* What one frame shows. Points that aren't to be shown are CS_NOWHERE. */
 typedef struct {
     const CsScene *scene;
     CsLook look;
+    gboolean marks_over_stone;
     CsRect selection;
     CsPoint hover;
     CsPoint cursor;

@@ -2,10 +2,10 @@
 
 #include "app/curling/board/board-view.h"
 
-#include "app/cell-grid.h"
-#include "app/desktop.h"
-#include "app/focus.h"
-#include "app/keys.h"
+#include "app/canvas/cell-grid.h"
+#include "app/desktop/desktop.h"
+#include "app/desktop/keys.h"
+#include "app/widgets/focus.h"
 #include "model/connect.h"
 
 #include <glib/gi18n.h>
@@ -25,6 +25,7 @@ struct _CsBoardView {
     CsCellGrid *grid;
     CsScene scene;
     CsBoard labelled; /* what the grid's labels say */
+    gboolean marks_raised;
     CsRect selection;
     CsPoint hover;
     CsPoint cursor;
@@ -142,11 +143,35 @@ void cs_board_view_set_scene(CsBoardView *self, const CsScene *scene)
     gtk_widget_queue_draw(GTK_WIDGET(self));
 }
 
+void cs_board_view_follow_stone(CsBoardView *self, const CsScene *scene)
+{
+    CsPoint stone = scene->board.start;
+
+    /* The focus moves on before the cell that was left changes, or that would be read first. */
+    if (cs_board_contains(&self->labelled, stone)) {
+        g_autofree char *label = cs_describe_cell(&scene->board, stone);
+
+        cs_cell_grid_set_label(self->grid, stone.x, stone.y, label);
+        cs_board_view_set_cursor(self, stone);
+    }
+    cs_board_view_set_scene(self, scene);
+    cs_board_view_set_cursor(self, stone);
+    cs_board_view_scroll_to(self, stone);
+}
+
 void cs_board_view_set_marks(CsBoardView *self, CsMarksFunc draw, gpointer owner)
 {
     g_return_if_fail(CS_IS_BOARD_VIEW(self));
 
     cs_board_painter_set_marks(self->painter, draw, owner);
+    gtk_widget_queue_draw(GTK_WIDGET(self));
+}
+
+void cs_board_view_raise_marks(CsBoardView *self, gboolean raised)
+{
+    g_return_if_fail(CS_IS_BOARD_VIEW(self));
+
+    self->marks_raised = raised;
     gtk_widget_queue_draw(GTK_WIDGET(self));
 }
 
@@ -295,6 +320,7 @@ static void snapshot_board(GtkWidget *widget, GtkSnapshot *snapshot)
     CsBoardFrame frame = {
         .scene = &self->scene,
         .look = { cs_desktop_theme(), cell_size(self) },
+        .marks_over_stone = self->marks_raised,
         .selection = self->selection,
         .hover = self->hover,
         .cursor = shows_cursor(self) ? self->cursor : CS_NOWHERE,

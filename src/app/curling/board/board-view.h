@@ -1,9 +1,9 @@
 /* Shows a scene: drawn, zoomable, with a keyboard cursor and cells that a screen reader can read.
- * What clicks and keys do is up to its owner. Put it in a GtkScrolledWindow. */
+ * What clicks and keys do is up to its owner. */
 #pragma once
 
+#include "app/canvas/viewport.h"
 #include "app/curling/board/board-painter.h"
-#include "app/viewport.h"
 
 /* Signal "cursor-moved". */
 #define CS_TYPE_BOARD_VIEW (cs_board_view_get_type())
@@ -17,8 +17,14 @@ gboolean cs_direction_of_key(guint keyval, CsDirection *direction);
 
 void cs_board_view_set_scene(CsBoardView *self, const CsScene *scene);
 
+/* Also takes the cursor to the stone, so that a screen reader says where a throw ended. */
+void cs_board_view_follow_stone(CsBoardView *self, const CsScene *scene);
+
 /* The drawing is cached: set it again whenever it changes. NULL draws nothing. */
 void cs_board_view_set_marks(CsBoardView *self, CsMarksFunc draw, gpointer owner);
+
+/* Marks lie under the stone, unless they are raised. */
+void cs_board_view_raise_marks(CsBoardView *self, gboolean raised);
 
 /* Draws a rectangle of cells as selected; none if its width is 0. */
 void cs_board_view_set_selection(CsBoardView *self, CsRect selection);

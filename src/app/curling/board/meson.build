@@ -1,4 +1,5 @@
 app_sources += files(
   'board-painter.c',
   'board-view.c',
+  'throw-strip.c',
 )

@@ -2,21 +2,18 @@
 
 #include "app/curling/edit/design-actions.h"
 
-#include "app/commands.h"
 #include "app/curling/gallery/gallery-dialog.h"
-#include "app/notify.h"
+#include "app/widgets/commands.h"
 #include "model/connect.h"
-
-#include <glib/gi18n.h>
+#include "model/curling/edit/tidying.h"
 
 static CsEditor *editor_of(CsEditBoard *board)
 {
-    return cs_workbench_get_editor(cs_edit_board_get_workbench(board));
+    return cs_edit_mode_get_editor(cs_edit_board_get_edit_mode(board));
 }
 
 static void present(CsEditBoard *board, CsDialog *dialog)
 {
-    cs_connect(dialog, "accepted", cs_notify, board);
     /* Its boards were meant for this document. */
     cs_connect(cs_editor_get_document(editor_of(board)), "reset", gtk_window_close, dialog);
     cs_dialog_present(dialog, GTK_WIDGET(board));
@@ -24,14 +21,11 @@ static void present(CsEditBoard *board, CsDialog *dialog)
 
 static void suggest(CsEditBoard *board, CsSuggestKind kind)
 {
-    CsSolution *solution = cs_workbench_get_solution(cs_edit_board_get_workbench(board));
-    CsVerdict verdict = cs_solution_get_verdict(solution);
-    g_autofree char *now =
-        g_strdup_printf(ngettext("Now %1$d throw, difficulty %2$d",
-                                 "Now %1$d throws, difficulty %2$d", verdict.throws),
-                        verdict.throws, verdict.difficulty);
+    CsSolution *solution = cs_edit_mode_get_solution(cs_edit_board_get_edit_mode(board));
 
-    present(board, cs_gallery_dialog_new(editor_of(board), kind, verdict.is_rated ? now : NULL));
+    cs_edit_mode_set_concealed(cs_edit_board_get_edit_mode(board), FALSE);
+    present(board,
+            cs_gallery_dialog_new(editor_of(board), kind, cs_solution_get_verdict(solution)));
 }
 
 static void generate(CsEditBoard *board)
@@ -59,26 +53,22 @@ static void place_ends(CsEditBoard *board)
     suggest(board, CS_SUGGEST_ENDS);
 }
 
-static void tidy(CsEditBoard *board)
+void cs_design_actions_add(GActionMap *map, CsEditBoard *board, CsCurlingSession *session)
 {
-    suggest(board, CS_SUGGEST_TIDY);
-}
-
-void cs_design_actions_add(GActionMap *map, CsEditBoard *board)
-{
-    CsWorkbench *workbench = cs_edit_board_get_workbench(board);
-    CsSolution *solution = cs_workbench_get_solution(workbench);
-    CsCondition editable = { workbench, "editable" };
+    CsEditMode *edit_mode = cs_edit_board_get_edit_mode(board);
+    CsSolution *solution = cs_edit_mode_get_solution(edit_mode);
+    CsCondition editable = { cs_edit_mode_get_document(edit_mode), "editable" };
     CsCondition solved = { solution, "solved" };
     const CsCommand commands[] = {
-        { "generate", G_CALLBACK(generate), board, .when = { workbench, "writable" } },
+        { "generate", G_CALLBACK(generate), board, .when = editable },
         { "make-harder", G_CALLBACK(make_harder), board, editable, .and_when = solved },
         { "make-easier", G_CALLBACK(make_easier), board, editable, .and_when = solved },
         { "make-unique", G_CALLBACK(make_unique), board, editable,
           .and_when = { solution, "has-alternatives" } },
-        { "place-ends", G_CALLBACK(place_ends), board, .when = editable },
-        { "tidy", G_CALLBACK(tidy), board, editable,
-          .and_when = { cs_workbench_get_insight(workbench), "has-clutter" } },
+        { "place-ends", G_CALLBACK(place_ends), board, editable,
+          .and_when = { edit_mode, "has-puzzle" } },
+        { "tidy", G_CALLBACK(cs_tidying_start), session, editable,
+          .and_when = { cs_edit_mode_get_insight(edit_mode), "has-clutter" } },
     };
 
     cs_commands_add(map, commands, G_N_ELEMENTS(commands));

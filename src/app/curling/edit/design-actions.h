@@ -2,5 +2,6 @@
 #pragma once
 
 #include "app/curling/edit/edit-board.h"
+#include "model/curling/session.h"
 
-void cs_design_actions_add(GActionMap *map, CsEditBoard *board);
+void cs_design_actions_add(GActionMap *map, CsEditBoard *board, CsCurlingSession *session);

@@ -1,7 +1,7 @@
 /* Edits the current puzzle's texts and limit, and the collection's title. */
 #pragma once
 
-#include "model/curling/document.h"
+#include "model/curling/document/document.h"
 
 #include <gtk/gtk.h>
 

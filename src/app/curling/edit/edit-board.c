@@ -1,9 +1,9 @@
 #include "app/curling/edit/edit-board.h"
 
 #include "app/curling/edit/marks.h"
-#include "app/desktop.h"
-#include "app/keys.h"
-#include "app/notify.h"
+#include "app/desktop/desktop.h"
+#include "app/desktop/keys.h"
+#include "app/messages/prompts.h"
 #include "model/connect.h"
 
 enum {
@@ -13,9 +13,11 @@ enum {
 struct _CsEditBoard {
     AdwBin parent_instance;
     CsBoardView *view;
-    CsWorkbench *workbench;
-    CsEditor *editor; /* this and the playback are the workbench's */
+    CsCurlingSession *session;
+    CsEditMode *edit_mode; /* this, the editor and the playback are the session's */
+    CsEditor *editor;
     CsPlayback *playback;
+    gboolean pressed; /* the last press was on a cell */
     gboolean space_held;
 };
 
@@ -27,49 +29,50 @@ static void press(CsEditBoard *self, CsTool tool, CsPoint point)
     cs_editor_press(self->editor, tool, point);
 }
 
-static void on_drag_begin(CsEditBoard *self, double x, double y, GtkGesture *drag)
+static void on_press(gpointer owner, double x, double y, gboolean secondary)
 {
-    guint button = gtk_gesture_single_get_current_button(GTK_GESTURE_SINGLE(drag));
+    CsEditBoard *self = owner;
     CsPoint point = cs_board_view_cell_at(self->view, x, y);
 
     gtk_widget_grab_focus(GTK_WIDGET(self->view));
-    if (button == GDK_BUTTON_MIDDLE ||
-        !cs_board_contains(cs_playback_get_board(self->playback), point)) {
-        gtk_gesture_set_state(drag, GTK_EVENT_SEQUENCE_DENIED);
+    self->pressed = cs_board_contains(cs_playback_get_board(self->playback), point);
+    if (!self->pressed)
         return;
-    }
     cs_board_view_set_cursor(self->view, point);
-    press(self, button == GDK_BUTTON_SECONDARY ? CS_TOOL_ERASER : cs_editor_get_tool(self->editor),
-          point);
+    press(self, secondary ? CS_TOOL_ERASER : cs_editor_get_tool(self->editor), point);
 }
 
-static void on_drag_update(CsEditBoard *self, double dx, double dy, GtkGestureDrag *drag)
+static void on_drag(gpointer owner, double x, double y)
 {
-    double x;
-    double y;
+    CsEditBoard *self = owner;
 
-    /* A denied drag still ends, and has no start point by then. */
-    if (gtk_gesture_drag_get_start_point(drag, &x, &y))
-        cs_editor_drag(self->editor, cs_board_view_cell_at(self->view, x + dx, y + dy));
+    if (self->pressed)
+        cs_editor_drag(self->editor, cs_board_view_cell_at(self->view, x, y));
 }
 
-static void on_drag_end(CsEditBoard *self, double dx, double dy, GtkGestureDrag *drag)
+static void on_release(gpointer owner, double x, double y)
 {
-    on_drag_update(self, dx, dy, drag);
-    cs_editor_release(self->editor);
+    on_drag(owner, x, y);
+    cs_editor_release(CS_EDIT_BOARD(owner)->editor);
 }
 
-static void on_motion(CsEditBoard *self, double x, double y)
+static void on_cancel(gpointer owner)
 {
+    cs_editor_cancel_stroke(CS_EDIT_BOARD(owner)->editor);
+}
+
+static void on_point(gpointer owner, double x, double y)
+{
+    CsEditBoard *self = owner;
     CsPoint point = cs_board_view_cell_at(self->view, x, y);
 
     cs_board_view_set_hover(self->view, point);
-    cs_insight_set_focus(cs_workbench_get_insight(self->workbench), point);
+    cs_insight_set_focus(cs_edit_mode_get_insight(self->edit_mode), point);
 }
 
-static void on_leave(CsEditBoard *self)
+static void on_leave(gpointer owner)
 {
-    cs_board_view_set_hover(self->view, CS_NOWHERE);
+    cs_board_view_set_hover(CS_EDIT_BOARD(owner)->view, CS_NOWHERE);
 }
 
 static void move_cursor(CsEditBoard *self, CsPoint point, gboolean extend)
@@ -80,7 +83,7 @@ static void move_cursor(CsEditBoard *self, CsPoint point, gboolean extend)
     cs_board_view_show_cursor(self->view);
 
     point = cs_board_view_get_cursor(self->view);
-    cs_insight_set_focus(cs_workbench_get_insight(self->workbench), point);
+    cs_insight_set_focus(cs_edit_mode_get_insight(self->edit_mode), point);
     if (self->space_held)
         cs_editor_drag(self->editor, point);
     else if (extend)
@@ -157,26 +160,17 @@ static void on_key_released(CsEditBoard *self, guint key)
 
 static void add_controllers(CsEditBoard *self)
 {
+    static const CsStrokeFuncs strokes = { on_point, on_leave,   on_press,
+                                           on_drag,  on_release, on_cancel };
     GtkWidget *board = GTK_WIDGET(self->view);
-    GtkGesture *drag = gtk_gesture_drag_new();
-    GtkEventController *motion = gtk_event_controller_motion_new();
     GtkEventController *keys = gtk_event_controller_key_new();
     GtkEventController *focus = gtk_event_controller_focus_new();
 
-    gtk_gesture_single_set_button(GTK_GESTURE_SINGLE(drag), 0);
-    cs_connect(drag, "drag-begin", on_drag_begin, self);
-    cs_connect(drag, "drag-update", on_drag_update, self);
-    cs_connect(drag, "drag-end", on_drag_end, self);
-    /* A second finger has made it a pinch, or a scroll has taken over. */
-    cs_connect(drag, "cancel", cs_editor_cancel_stroke, self->editor);
-    cs_connect(motion, "motion", on_motion, self);
-    cs_connect(motion, "leave", on_leave, self);
     cs_connect(keys, "key-pressed", on_key_pressed, self);
     cs_connect(keys, "key-released", on_key_released, self);
     cs_connect(focus, "leave", release_space, self);
 
-    gtk_widget_add_controller(board, GTK_EVENT_CONTROLLER(drag));
-    gtk_widget_add_controller(board, motion);
+    cs_viewport_follow_strokes(CS_VIEWPORT(board), &strokes, self);
     gtk_widget_add_controller(board, keys);
     gtk_widget_add_controller(board, focus);
 }
@@ -192,40 +186,46 @@ static void show_scene(CsEditBoard *self)
 static void annotate_cursor(CsEditBoard *self)
 {
     g_autofree char *text =
-        cs_workbench_describe_cell(self->workbench, cs_board_view_get_cursor(self->view));
+        cs_edit_mode_describe_cell(self->edit_mode, cs_board_view_get_cursor(self->view));
 
     cs_board_view_annotate_cursor(self->view, text);
 }
 
 static void show_marks(CsEditBoard *self)
 {
-    cs_marks_show(self->view, self->workbench);
+    cs_marks_show(self->view, self->edit_mode);
     annotate_cursor(self);
 }
 
 static void show_selection(CsEditBoard *self)
 {
     cs_board_view_set_selection(self->view, cs_editor_get_selection(self->editor));
-    if (cs_insight_get_overlay(cs_workbench_get_insight(self->workbench)) == CS_OVERLAY_TIDY)
+    if (cs_insight_get_overlay(cs_edit_mode_get_insight(self->edit_mode)) == CS_OVERLAY_TIDY)
         show_marks(self);
 }
 
-void cs_edit_board_attach(CsEditBoard *self, CsWorkbench *workbench)
+static void explain_refusal(CsEditBoard *self, const char *reason)
 {
-    CsInsight *insight = cs_workbench_get_insight(workbench);
-    CsSolution *solution = cs_workbench_get_solution(workbench);
+    cs_prompter_tell(cs_prompter_of(self), reason);
+}
 
-    self->workbench = g_object_ref(workbench);
-    self->editor = cs_workbench_get_editor(workbench);
-    self->playback = cs_workbench_get_playback(workbench);
+void cs_edit_board_attach(CsEditBoard *self, CsCurlingSession *session)
+{
+    CsEditMode *edit_mode = cs_curling_session_get_edit_mode(session);
+    CsInsight *insight = cs_edit_mode_get_insight(edit_mode);
+    CsSolution *solution = cs_edit_mode_get_solution(edit_mode);
+
+    self->session = g_object_ref(session);
+    self->edit_mode = edit_mode;
+    self->editor = cs_edit_mode_get_editor(edit_mode);
+    self->playback = cs_edit_mode_get_playback(edit_mode);
     add_controllers(self);
 
     cs_connect(self->playback, "notify::board", show_scene, self);
     cs_connect(self->playback, "notify::position", show_scene, self);
     cs_connect(self->playback, "notify::board", show_marks, self);
     cs_connect(self->playback, "notify::path", show_marks, self);
-    cs_connect(self->playback, "notify::has-begun", show_marks, self);
-    cs_connect(self->playback, "notify::throws-done", show_marks, self);
+    cs_connect(self->playback, "notify::throws-begun", show_marks, self);
     cs_connect(self->editor, "notify::locked", show_marks, self);
     cs_connect(self->editor, "notify::symmetry", show_marks, self);
     cs_connect(solution, "notify::ideas", show_marks, self);
@@ -233,15 +233,21 @@ void cs_edit_board_attach(CsEditBoard *self, CsWorkbench *workbench)
     cs_connect(insight, "notify::findings", show_marks, self);
     cs_connect(cs_settings(), "changed::show-path", show_marks, self);
     cs_connect(self->editor, "notify::selection", show_selection, self);
-    cs_connect(self->editor, "refused", cs_notify, self);
+    cs_connect(self->editor, "refused", explain_refusal, self);
     cs_connect(self->view, "cursor-moved", annotate_cursor, self);
-    cs_connect(workbench, "notify::entry", cs_viewport_zoom_to_fit, self->view);
+    cs_connect(edit_mode, "notify::entry", cs_viewport_zoom_to_fit, self->view);
     show_scene(self);
+    show_marks(self);
 }
 
-CsWorkbench *cs_edit_board_get_workbench(CsEditBoard *self)
+CsCurlingSession *cs_edit_board_get_session(CsEditBoard *self)
 {
-    return self->workbench;
+    return self->session;
+}
+
+CsEditMode *cs_edit_board_get_edit_mode(CsEditBoard *self)
+{
+    return self->edit_mode;
 }
 
 CsBoardView *cs_edit_board_get_view(CsEditBoard *self)
@@ -251,7 +257,7 @@ CsBoardView *cs_edit_board_get_view(CsEditBoard *self)
 
 static void finalize(GObject *object)
 {
-    g_clear_object(&CS_EDIT_BOARD(object)->workbench);
+    g_clear_object(&CS_EDIT_BOARD(object)->session);
     G_OBJECT_CLASS(cs_edit_board_parent_class)->finalize(object);
 }
 
@@ -263,7 +269,6 @@ static void cs_edit_board_class_init(CsEditBoardClass *klass)
 static void cs_edit_board_init(CsEditBoard *self)
 {
     self->view = g_object_new(CS_TYPE_BOARD_VIEW, NULL);
-    adw_bin_set_child(ADW_BIN(self), g_object_new(GTK_TYPE_SCROLLED_WINDOW, "child", self->view,
-                                                  "min-content-width", SMALLEST_SIDE,
-                                                  "min-content-height", SMALLEST_SIDE, NULL));
+    adw_bin_set_child(ADW_BIN(self), cs_viewport_add_scrollbars(CS_VIEWPORT(self->view)));
+    gtk_widget_set_size_request(GTK_WIDGET(self), SMALLEST_SIDE, SMALLEST_SIDE);
 }

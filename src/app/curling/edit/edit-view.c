@@ -2,7 +2,6 @@
 
 #include "app/curling/edit/edit-view.h"
 
-#include "app/commands.h"
 #include "app/curling/edit/design-actions.h"
 #include "app/curling/edit/details.h"
 #include "app/curling/edit/edit-actions.h"
@@ -10,9 +9,13 @@
 #include "app/curling/edit/size-popover.h"
 #include "app/curling/edit/solution-bar.h"
 #include "app/curling/edit/swatch.h"
-#include "app/focus.h"
-#include "app/lazy-menu.h"
+#include "app/desktop/compat.h"
+#include "app/widgets/commands.h"
+#include "app/widgets/focus.h"
+#include "app/widgets/lazy-menu.h"
 #include "model/connect.h"
+
+#include <glib/gi18n.h>
 
 struct _CsEditView {
     CsPane parent_instance;
@@ -37,7 +40,7 @@ static void ensure_legend(CsEditView *self)
     if (adw_bin_get_child(self->legend_slot) != NULL)
         return;
 
-    GtkWidget *legend = cs_legend_new(cs_edit_board_get_workbench(self->board));
+    GtkWidget *legend = cs_legend_new(cs_edit_board_get_edit_mode(self->board));
 
     g_object_bind_property(self, "narrow", legend, "narrow", G_BINDING_SYNC_CREATE);
     adw_bin_set_child(self->legend_slot, legend);
@@ -54,25 +57,54 @@ static void create_size_popover(GtkMenuButton *button, gpointer editor)
     gtk_menu_button_set_popover(button, cs_size_popover_new(editor));
 }
 
-void cs_edit_view_attach(CsEditView *self, CsWorkbench *workbench, GActionMap *actions)
+static void announce_tool(CsEditView *self, GParamSpec *pspec, CsEditor *editor)
+{
+    static const char *const names[] = {
+        [CS_TOOL_BLOCK] = N_("Block tool"),   [CS_TOOL_ICE] = N_("Ice tool"),
+        [CS_TOOL_START] = N_("Start tool"),   [CS_TOOL_GOAL] = N_("Goal tool"),
+        [CS_TOOL_SELECT] = N_("Select tool"), [CS_TOOL_LOCK] = N_("Lock tool"),
+        [CS_TOOL_ERASER] = N_("Ice tool"),
+    };
+
+    cs_compat_announce(GTK_WIDGET(self), _(names[cs_editor_get_tool(editor)]));
+}
+
+/* The list says it by itself when it has the focus. */
+static void announce_puzzle(CsEditView *self, GParamSpec *pspec, CsEditMode *edit_mode)
+{
+    g_autofree char *title = NULL;
+    gboolean has_puzzle;
+
+    g_object_get(edit_mode, "has-puzzle", &has_puzzle, NULL);
+    if (!has_puzzle || gtk_widget_get_focus_child(GTK_WIDGET(self)) == NULL)
+        return;
+    g_object_get(cs_edit_mode_get_document(edit_mode), "puzzle-title", &title, NULL);
+    cs_compat_announce(GTK_WIDGET(self), title);
+}
+
+void cs_edit_view_attach(CsEditView *self, CsCurlingSession *session, GActionMap *actions)
 {
     g_return_if_fail(CS_IS_EDIT_VIEW(self));
 
+    CsEditMode *edit_mode = cs_curling_session_get_edit_mode(session);
+    CsEditor *editor = cs_edit_mode_get_editor(edit_mode);
     const CsCommand details = { "details", G_CALLBACK(gtk_menu_button_popup), self->details_button,
-                                .when = { workbench, "has-puzzle" } };
+                                .when = { edit_mode, "has-puzzle" } };
 
-    cs_edit_board_attach(self->board, workbench);
-    cs_solution_bar_attach(self->bar, workbench);
+    cs_edit_board_attach(self->board, session);
+    cs_solution_bar_attach(self->bar, edit_mode);
     cs_edit_actions_add(actions, self->board);
-    cs_design_actions_add(actions, self->board);
+    cs_design_actions_add(actions, self->board, session);
     cs_commands_add(actions, &details, 1);
     gtk_menu_button_set_create_popup_func(self->details_button, create_details,
-                                          cs_workbench_get_document(workbench), NULL);
-    gtk_menu_button_set_create_popup_func(self->size_button, create_size_popover,
-                                          cs_workbench_get_editor(workbench), NULL);
-    g_object_bind_property(workbench, "editable", self->size_button, "sensitive",
-                           G_BINDING_SYNC_CREATE);
-    cs_connect(cs_workbench_get_insight(workbench), "notify::overlay", ensure_legend, self);
+                                          cs_edit_mode_get_document(edit_mode), NULL);
+    gtk_menu_button_set_create_popup_func(self->size_button, create_size_popover, editor, NULL);
+    g_object_bind_property(cs_edit_mode_get_document(edit_mode), "editable", self->size_button,
+                           "sensitive", G_BINDING_SYNC_CREATE);
+    cs_connect(cs_edit_mode_get_insight(edit_mode), "notify::overlay", ensure_legend, self);
+    cs_connect(edit_mode, "notify::entry", announce_puzzle, self);
+    cs_connect(editor, "notify::tool", announce_tool, self);
+    cs_connect(editor, "painted", cs_compat_announce, self);
 }
 
 static gboolean grab_focus(GtkWidget *widget)
@@ -123,7 +155,7 @@ static void cs_edit_view_class_init(CsEditViewClass *klass)
     g_type_ensure(CS_TYPE_SOLUTION_BAR);
     g_type_ensure(CS_TYPE_SWATCH);
     gtk_widget_class_set_template_from_resource(widget_class,
-                                                CS_RESOURCE_PATH "/curling-edit-view.ui");
+                                                CS_RESOURCE_PATH "/curling/edit/edit-view.ui");
     gtk_widget_class_bind_template_child(widget_class, CsEditView, details_button);
     gtk_widget_class_bind_template_child(widget_class, CsEditView, size_button);
     gtk_widget_class_bind_template_child(widget_class, CsEditView, board_button);

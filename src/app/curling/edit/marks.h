@@ -2,7 +2,7 @@
 #pragma once
 
 #include "app/curling/board/board-view.h"
-#include "model/curling/workbench.h"
+#include "model/curling/edit/edit-mode.h"
 
-/* Has the view draw them as they are now. The workbench must outlive it. */
-void cs_marks_show(CsBoardView *view, CsWorkbench *workbench);
+/* Has the view draw them as they are now. The edit mode must outlive it. */
+void cs_marks_show(CsBoardView *view, CsEditMode *edit_mode);

@@ -2,8 +2,9 @@
 
 #include "app/curling/edit/size-popover.h"
 
-#include "app/keys.h"
+#include "app/desktop/keys.h"
 #include "model/connect.h"
+#include "model/curling/edit/drawing.h"
 
 struct _CsSizePopover {
     GtkPopover parent_instance;
@@ -40,6 +41,12 @@ static void fill(CsSizePopover *self)
 
     if (self->syncing || puzzle == NULL)
         return;
+
+    CsDrawing drawing = cs_drawing_of(puzzle);
+    CsPoint step = cs_drawing_get_size_step(&drawing);
+
+    gtk_adjustment_set_step_increment(gtk_spin_button_get_adjustment(self->width), step.x);
+    gtk_adjustment_set_step_increment(gtk_spin_button_get_adjustment(self->height), step.y);
     self->syncing = TRUE;
     self->gesture = cs_document_new_gesture(document);
     gtk_spin_button_set_value(self->width, puzzle->board.width);
@@ -52,7 +59,7 @@ GtkWidget *cs_size_popover_new(CsEditor *editor)
     CsSizePopover *self = g_object_new(CS_TYPE_SIZE_POPOVER, NULL);
 
     self->editor = g_object_ref(editor);
-    cs_connect(cs_editor_get_document(editor), "current-changed", fill, self);
+    cs_connect(cs_editor_get_document(editor), "notify::puzzle", fill, self);
     fill(self);
     return GTK_WIDGET(self);
 }
@@ -68,7 +75,8 @@ static void cs_size_popover_class_init(CsSizePopoverClass *klass)
     GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(klass);
 
     G_OBJECT_CLASS(klass)->dispose = dispose;
-    gtk_widget_class_set_template_from_resource(widget_class, CS_RESOURCE_PATH "/curling-size.ui");
+    gtk_widget_class_set_template_from_resource(widget_class,
+                                                CS_RESOURCE_PATH "/curling/edit/size.ui");
     gtk_widget_class_bind_template_child(widget_class, CsSizePopover, width);
     gtk_widget_class_bind_template_child(widget_class, CsSizePopover, height);
     gtk_widget_class_bind_template_callback(widget_class, on_size_changed);

@@ -1,7 +1,7 @@
 /* Resizes the current board as the numbers change. One visit is one undo step. */
 #pragma once
 
-#include "model/curling/editor.h"
+#include "model/curling/edit/editor.h"
 
 #include <gtk/gtk.h>
 

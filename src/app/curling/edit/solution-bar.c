@@ -2,10 +2,11 @@
 
 #include "app/curling/edit/solution-bar.h"
 
-#include "app/compat.h"
-#include "app/desktop.h"
+#include "app/curling/board/throw-strip.h"
+#include "app/desktop/compat.h"
+#include "app/desktop/desktop.h"
 #include "model/connect.h"
-#include "model/curling/idea-words.h"
+#include "model/curling/solving/idea-words.h"
 #include "model/property.h"
 
 #include <glib/gi18n.h>
@@ -20,6 +21,7 @@ struct _CsSolutionBar {
 
     GtkImage *icon;
     GtkLabel *verdict;
+    CsThrowStrip *strip;
 };
 
 enum {
@@ -44,11 +46,7 @@ static char *describe_difficulty(CsSolutionBar *self, const CsVerdict *verdict)
 
 static char *describe_ideas(CsSolutionBar *self, const CsIdeas *ideas)
 {
-    int counts[CS_IDEA_KIND_COUNT];
-
-    for (int kind = 0; kind < CS_IDEA_KIND_COUNT; kind++)
-        counts[kind] = cs_ideas_count(ideas, kind);
-    return cs_ideas_summarize(counts);
+    return cs_ideas_summarize(cs_ideas_pick_key(ideas));
 }
 
 static char *describe_page(CsSolutionBar *self, int index, int count)
@@ -78,11 +76,6 @@ static char *play_tooltip(CsSolutionBar *self, gboolean moving)
     return g_strdup(moving ? _("Pause") : _("Play the Solution"));
 }
 
-static double last_position(CsSolutionBar *self, const CsPath *path)
-{
-    return MAX(path->length, 1);
-}
-
 static void show_icon(CsSolutionBar *self)
 {
     CsVerdict verdict = cs_solution_get_verdict(self->solution);
@@ -105,20 +98,14 @@ static void show_icon(CsSolutionBar *self)
 
 static void announce(CsSolutionBar *self)
 {
-    if (gtk_widget_get_mapped(GTK_WIDGET(self)) && *gtk_label_get_text(self->verdict) != '\0')
-        cs_compat_announce(GTK_WIDGET(self), gtk_label_get_text(self->verdict));
+    if (gtk_widget_get_mapped(GTK_WIDGET(self)))
+        cs_compat_announce_latest(GTK_WIDGET(self), gtk_label_get_text(self->verdict));
 }
 
 static void label_by_tooltip(GtkWidget *button)
 {
     gtk_accessible_update_property(GTK_ACCESSIBLE(button), GTK_ACCESSIBLE_PROPERTY_LABEL,
                                    gtk_widget_get_tooltip_text(button), -1);
-}
-
-static gboolean on_scrubbed(CsSolutionBar *self, GtkScrollType scroll, double position)
-{
-    cs_playback_seek(self->playback, position);
-    return GDK_EVENT_STOP;
 }
 
 static void on_slid(double position, gpointer self)
@@ -159,14 +146,15 @@ static void slide_on(CsSolutionBar *self)
         self->jump = g_timeout_add_once(ms, jump, self);
 }
 
-void cs_solution_bar_attach(CsSolutionBar *self, CsWorkbench *workbench)
+void cs_solution_bar_attach(CsSolutionBar *self, CsEditMode *edit_mode)
 {
     g_return_if_fail(CS_IS_SOLUTION_BAR(self) && self->solution == NULL);
 
-    self->solution = g_object_ref(cs_workbench_get_solution(workbench));
-    self->playback = g_object_ref(cs_workbench_get_playback(workbench));
+    self->solution = g_object_ref(cs_edit_mode_get_solution(edit_mode));
+    self->playback = g_object_ref(cs_edit_mode_get_playback(edit_mode));
     g_object_notify_by_pspec(G_OBJECT(self), properties[PROP_SOLUTION]);
     g_object_notify_by_pspec(G_OBJECT(self), properties[PROP_PLAYBACK]);
+    cs_throw_strip_attach(self->strip, self->playback);
     cs_connect(self->solution, "notify::verdict", show_icon, self);
     cs_connect(self->solution, "concluded", announce, self);
     cs_connect(self->playback, "set-off", slide_on, self);
@@ -211,10 +199,12 @@ static void cs_solution_bar_class_init(CsSolutionBarClass *klass)
     properties[PROP_PLAYBACK] = cs_property_object("playback", CS_TYPE_PLAYBACK, CS_READ_ONLY);
     g_object_class_install_properties(G_OBJECT_CLASS(klass), N_PROPS, properties);
 
+    g_type_ensure(CS_TYPE_THROW_STRIP);
     gtk_widget_class_set_template_from_resource(widget_class,
-                                                CS_RESOURCE_PATH "/curling-solution-bar.ui");
+                                                CS_RESOURCE_PATH "/curling/edit/solution-bar.ui");
     gtk_widget_class_bind_template_child(widget_class, CsSolutionBar, icon);
     gtk_widget_class_bind_template_child(widget_class, CsSolutionBar, verdict);
+    gtk_widget_class_bind_template_child(widget_class, CsSolutionBar, strip);
     gtk_widget_class_bind_template_callback(widget_class, describe_verdict);
     gtk_widget_class_bind_template_callback(widget_class, describe_difficulty);
     gtk_widget_class_bind_template_callback(widget_class, describe_ideas);
@@ -223,9 +213,7 @@ static void cs_solution_bar_class_init(CsSolutionBarClass *klass)
     gtk_widget_class_bind_template_callback(widget_class, invert);
     gtk_widget_class_bind_template_callback(widget_class, play_icon);
     gtk_widget_class_bind_template_callback(widget_class, play_tooltip);
-    gtk_widget_class_bind_template_callback(widget_class, last_position);
     gtk_widget_class_bind_template_callback(widget_class, label_by_tooltip);
-    gtk_widget_class_bind_template_callback(widget_class, on_scrubbed);
 }
 
 static void cs_solution_bar_init(CsSolutionBar *self)

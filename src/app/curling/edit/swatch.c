@@ -1,6 +1,6 @@
 #include "app/curling/edit/swatch.h"
 
-#include "app/desktop.h"
+#include "app/desktop/desktop.h"
 #include "render/curling/design-marks.h"
 #include "render/curling/insight.h"
 #include "render/curling/pieces.h"
@@ -23,7 +23,7 @@ static void draw_kind(cairo_t *cr, CsLook look, const char *kind)
     static const char *const badges[] = {
         [CS_BADGE_SHORTER] = "shorter",       [CS_BADGE_SAME] = "same",
         [CS_BADGE_LONGER] = "longer",         [CS_BADGE_NONE] = "none",
-        [CS_BADGE_UNCOMPARED] = "uncompared",
+        [CS_BADGE_UNCOMPARED] = "uncompared", [CS_BADGE_BEYOND] = "beyond",
     };
     static const char *const ideas[] = {
         [CS_IDEA_CLEARING] = "clearing",

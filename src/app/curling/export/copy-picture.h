@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/curling/document.h"
+#include "model/curling/document/document.h"
 
 #include <gtk/gtk.h>
 

@@ -2,11 +2,13 @@
 
 #include "app/curling/export/export-dialog.h"
 
-#include "app/commands.h"
 #include "app/curling/export/print.h"
-#include "app/dialog.h"
+#include "app/desktop/compat.h"
+#include "app/messages/prompts.h"
+#include "app/widgets/commands.h"
+#include "app/widgets/dialog.h"
 #include "model/connect.h"
-#include "model/curling/export.h"
+#include "model/curling/export/export.h"
 #include "model/property.h"
 #include "model/saving.h"
 
@@ -20,6 +22,7 @@ struct _CsExportDialog {
     GtkButton *confirm;
     GtkWidget *formats;
     GtkPicture *preview;
+    GtkWidget *choices;
     AdwComboRow *scope;
     CsCurlingSession *session;
     CsExport *model;
@@ -42,6 +45,8 @@ static const struct {
                         N_("This puzzle, for chats and web pages") },
     [CS_EXPORT_SVG] = { { N_("Export"), N_("SVG Picture"), .suffixes = { "svg" } },
                         N_("This puzzle, sharp at any size") },
+    [CS_EXPORT_JUDGE_TEXT] = { { N_("Export"), N_("Judge Text"), .suffixes = { "txt", "in" } },
+                               N_("Judge text: the boards alone, as a contest’s input") },
 };
 
 G_DEFINE_FINAL_TYPE(CsExportDialog, cs_export_dialog, CS_TYPE_DIALOG)
@@ -56,6 +61,11 @@ static gboolean has_text(CsExportDialog *self, const char *text)
     return text != NULL;
 }
 
+static gboolean is_false(CsExportDialog *self, gboolean flag)
+{
+    return !flag;
+}
+
 static void show_preview(CsExportDialog *self)
 {
     g_autoptr(GBytes) png = NULL;
@@ -67,39 +77,81 @@ static void show_preview(CsExportDialog *self)
     gtk_picture_set_paintable(self->preview, GDK_PAINTABLE(texture));
 }
 
+static void announce_format(CsExportDialog *self)
+{
+    CsExportFormat format;
+
+    g_object_get(self->model, "format", &format, NULL);
+    cs_compat_announce(GTK_WIDGET(self), _(formats[format].purpose));
+}
+
+static void turn_page(CsExportDialog *self, int step)
+{
+    g_autofree char *summary = NULL;
+
+    cs_export_turn_page(self->model, step);
+    g_object_get(self->model, "summary", &summary, NULL);
+    cs_compat_announce(GTK_WIDGET(self), summary);
+}
+
 static void on_previous_page(CsExportDialog *self)
 {
-    cs_export_turn_page(self->model, -1);
+    turn_page(self, -1);
 }
 
 static void on_next_page(CsExportDialog *self)
 {
-    cs_export_turn_page(self->model, 1);
+    turn_page(self, 1);
 }
 
 static void on_exported(GObject *session, GAsyncResult *result, gpointer data)
 {
-    if (cs_saving_finish(result))
-        cs_prompter_tell(cs_stored_get_prompter(CS_STORED(session)), _("Export finished"));
+    if (!cs_saving_finish(result))
+        return;
+
+    g_autofree char *uri = g_file_get_uri(cs_saving_get_file(result));
+    g_autofree char *action = g_strconcat("curling.open-export::", uri, NULL);
+
+    cs_prompter_offer(cs_stored_get_prompter(CS_STORED(session)), _("Export finished"),
+                      _("_Open the File"), action);
+}
+
+static void on_opened(GObject *source, GAsyncResult *result, gpointer data)
+{
+    g_autoptr(GtkWidget) widget = data;
+    g_autoptr(GError) error = NULL;
+
+    if (!g_app_info_launch_default_for_uri_finish(result, &error))
+        cs_prompter_report(cs_prompter_of(widget), _("Could Not Open the Export"), error);
+}
+
+void cs_export_open(GtkWidget *widget, GVariant *uri)
+{
+    g_autoptr(GdkAppLaunchContext) context =
+        gdk_display_get_app_launch_context(gtk_widget_get_display(widget));
+
+    g_app_info_launch_default_for_uri_async(g_variant_get_string(uri, NULL),
+                                            G_APP_LAUNCH_CONTEXT(context), NULL, on_opened,
+                                            g_object_ref(widget));
 }
 
 static void on_confirm(CsExportDialog *self)
 {
     GtkWindow *window = gtk_window_get_transient_for(GTK_WINDOW(self));
 
-    if (window == NULL || cs_export_get_edition(self->model) == NULL)
+    if (window == NULL || cs_export_get_output(self->model) == NULL)
         return;
 
-    g_autoptr(CsEdition) edition = cs_edition_ref(cs_export_get_edition(self->model));
+    g_autoptr(CsExportOutput) output = cs_export_confirm(self->model);
     g_autoptr(CsStored) stored = g_object_ref(CS_STORED(self->session));
     gboolean prints = self->prints;
 
     gtk_window_destroy(GTK_WINDOW(self));
     if (prints)
-        cs_print(window, edition);
+        cs_print(window, output);
     else
-        cs_saving_export_async(stored, &formats[edition->format].type, cs_edition_content(edition),
-                               on_exported, NULL);
+        cs_saving_export_async(stored, &formats[output->format].type,
+                               cs_export_output_content(output), on_exported, NULL);
 }
 
 static void offer_scopes(CsExportDialog *self)
@@ -117,6 +169,9 @@ static void offer_scopes(CsExportDialog *self)
     if (cs_export_count(self->model, CS_EXPORT_ALL) > 1)
         g_object_bind_property(self->model, "picture", self->scope, "visible",
                                G_BINDING_SYNC_CREATE | G_BINDING_INVERT_BOOLEAN);
+    else
+        g_object_bind_property(self->model, "boards-only", self->choices, "visible",
+                               G_BINDING_INVERT_BOOLEAN);
 }
 
 static void add_choices(CsExportDialog *self)
@@ -125,7 +180,8 @@ static void add_choices(CsExportDialog *self)
     GActionMap *actions = cs_commands_insert_group(self, "export");
 
     for (gsize i = 0; i < G_N_ELEMENTS(choices); i++)
-        cs_commands_add_property(actions, choices[i], self->model, choices[i]);
+        cs_commands_add(actions, &(CsCommand){ choices[i], .state = { self->model, choices[i] } },
+                        1);
 }
 
 static CsExportDialog *dialog_new(CsCurlingSession *session)
@@ -142,6 +198,7 @@ static CsExportDialog *dialog_new(CsCurlingSession *session)
     gtk_paper_size_free(paper);
     g_object_notify(G_OBJECT(self), "model");
     cs_connect(self->model, "notify::preview", show_preview, self);
+    cs_connect(self->model, "gave-away", cs_curling_session_note_sight, session);
     offer_scopes(self);
     add_choices(self);
     return self;
@@ -151,6 +208,7 @@ void cs_export_dialog_export(GtkWidget *parent, CsCurlingSession *session)
 {
     CsExportDialog *self = dialog_new(session);
 
+    cs_connect(self->model, "notify::format", announce_format, self);
     cs_dialog_present(CS_DIALOG(self), parent);
     gtk_widget_grab_focus(gtk_widget_get_first_child(self->formats));
 }
@@ -204,13 +262,16 @@ static void cs_export_dialog_class_init(CsExportDialogClass *klass)
     g_object_class_install_property(object_class, PROP_MODEL,
                                     cs_property_object("model", CS_TYPE_EXPORT, CS_READ_ONLY));
 
-    gtk_widget_class_set_template_from_resource(widget_class, CS_RESOURCE_PATH "/export-dialog.ui");
+    gtk_widget_class_set_template_from_resource(widget_class, CS_RESOURCE_PATH
+                                                "/curling/export/export-dialog.ui");
     gtk_widget_class_bind_template_child(widget_class, CsExportDialog, confirm);
     gtk_widget_class_bind_template_child(widget_class, CsExportDialog, formats);
     gtk_widget_class_bind_template_child(widget_class, CsExportDialog, preview);
     gtk_widget_class_bind_template_child(widget_class, CsExportDialog, scope);
+    gtk_widget_class_bind_template_child(widget_class, CsExportDialog, choices);
     gtk_widget_class_bind_template_callback(widget_class, describe_format);
     gtk_widget_class_bind_template_callback(widget_class, has_text);
+    gtk_widget_class_bind_template_callback(widget_class, is_false);
     gtk_widget_class_bind_template_callback(widget_class, on_confirm);
     gtk_widget_class_bind_template_callback(widget_class, on_previous_page);
     gtk_widget_class_bind_template_callback(widget_class, on_next_page);

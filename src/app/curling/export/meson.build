@@ -2,5 +2,4 @@ app_sources += files(
   'copy-picture.c',
   'export-dialog.c',
   'print.c',
-  'text-export.c',
 )

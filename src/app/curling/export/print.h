@@ -1,8 +1,8 @@
 #pragma once
 
-#include "model/curling/edition.h"
+#include "model/curling/export/export-output.h"
 
 #include <gtk/gtk.h>
 
 /* Shows the print dialog over the window, and prints the booklet on the paper chosen there. */
-void cs_print(GtkWindow *window, CsEdition *edition);
+void cs_print(GtkWindow *window, CsExportOutput *output);

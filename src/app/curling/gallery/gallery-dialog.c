@@ -2,10 +2,11 @@
 
 #include "app/curling/gallery/gallery-dialog.h"
 
-#include "app/compat.h"
 #include "app/curling/gallery/order-form.h"
 #include "app/curling/gallery/tile.h"
-#include "app/notify.h"
+#include "app/desktop/compat.h"
+#include "app/messages/prompts.h"
+#include "core/curling/grade-words.h"
 #include "model/connect.h"
 #include "model/property.h"
 
@@ -19,9 +20,14 @@ enum {
 struct _CsGalleryDialog {
     CsDialog parent_instance;
     CsGallery *gallery;
+    CsSuggestKind kind;
+    CsGrade grades[CS_GRADE_COUNT]; /* as in `aim`, where a small step comes after them */
+    guint n_grades;
 
     AdwWindowTitle *heading;
     GtkExpander *options;
+    GtkWidget *aim_row;
+    GtkDropDown *aim;
     GtkFlowBox *tiles;
     GtkLabel *status;
     GtkToggleButton *paths;
@@ -34,7 +40,6 @@ enum {
 };
 
 static GParamSpec *properties[N_PROPS];
-static guint accepted_signal;
 
 G_DEFINE_FINAL_TYPE(CsGalleryDialog, cs_gallery_dialog, CS_TYPE_DIALOG)
 
@@ -45,10 +50,10 @@ static void use_picked(CsGalleryDialog *dialog)
     g_autofree char *outcome = cs_gallery_accept(self->gallery, &error);
 
     if (outcome == NULL) {
-        cs_notify_failure(GTK_WIDGET(self), _("Nothing Was Changed"), error);
+        cs_prompter_report(cs_prompter_of(self), _("Nothing Was Changed"), error);
         return;
     }
-    g_signal_emit(self, accepted_signal, 0, outcome);
+    cs_prompter_tell(cs_prompter_of(self), outcome);
     gtk_window_close(GTK_WINDOW(self));
 }
 
@@ -75,13 +80,19 @@ static GtkWidget *create_tile(gpointer proposal, gpointer data)
     return tile;
 }
 
-/* The keys wait on Stop until there is something to choose. */
+/* The keys wait on Stop until there is something to choose, and then keep to the best tile until
+ * the user moves or picks. A tile that merely grabs the focus is not where the arrows start. */
 static void focus_first_tile(CsGalleryDialog *self, guint position, guint removed, guint added)
 {
     GtkWidget *focus = gtk_window_get_focus(GTK_WINDOW(self));
+    GtkWidget *former_best = GTK_WIDGET(gtk_flow_box_get_child_at_index(self->tiles, 1));
+    int picked;
 
-    if (position == 0 && added > 0 && (focus == NULL || focus == self->search))
-        gtk_widget_child_focus(GTK_WIDGET(self->tiles), GTK_DIR_TAB_FORWARD);
+    g_object_get(self->gallery, "n-picked", &picked, NULL);
+    if (position == 0 && added > 0 &&
+        (focus == NULL || focus == self->search || (focus == former_best && picked == 0)))
+        gtk_widget_child_focus(GTK_WIDGET(gtk_flow_box_get_child_at_index(self->tiles, 0)),
+                               GTK_DIR_TAB_FORWARD);
 }
 
 static char *describe_status(CsGalleryDialog *self, gboolean busy, const char *trouble)
@@ -98,7 +109,7 @@ static char *describe_status(CsGalleryDialog *self, gboolean busy, const char *t
 static void announce(CsGalleryDialog *self)
 {
     if (gtk_widget_get_mapped(GTK_WIDGET(self)))
-        cs_compat_announce(GTK_WIDGET(self), gtk_label_get_text(self->status));
+        cs_compat_announce_latest(GTK_WIDGET(self), gtk_label_get_text(self->status));
 }
 
 static char *label_add(CsGalleryDialog *self, int count, gboolean busy)
@@ -164,17 +175,47 @@ CsDialog *cs_gallery_dialog_new_generator(CsEditor *editor)
     return CS_DIALOG(self);
 }
 
-CsDialog *cs_gallery_dialog_new(CsEditor *editor, CsSuggestKind kind, const char *subtitle)
+static void suggest(CsGalleryDialog *self)
+{
+    guint chosen = gtk_drop_down_get_selected(self->aim);
+
+    cs_gallery_suggest(self->gallery, self->kind,
+                       chosen < self->n_grades ? &self->grades[chosen] : NULL, g_random_int());
+}
+
+static void show_rating(CsGalleryDialog *self, CsVerdict verdict)
+{
+    g_autofree char *now =
+        g_strdup_printf(ngettext("Now %1$d throw, difficulty %2$d",
+                                 "Now %1$d throws, difficulty %2$d", verdict.throws),
+                        verdict.throws, verdict.difficulty);
+    g_autoptr(GtkStringList) aims = gtk_string_list_new(NULL);
+
+    adw_window_title_set_subtitle(self->heading, now);
+    self->n_grades = cs_gallery_list_grades(self->kind, verdict.difficulty, self->grades);
+    for (guint i = 0; i < self->n_grades; i++)
+        gtk_string_list_append(aims, cs_grade_title(self->grades[i]));
+    gtk_string_list_append(aims, self->kind == CS_SUGGEST_HARDER ? _("A Little Harder")
+                                                                 : _("A Little Easier"));
+    gtk_drop_down_set_model(self->aim, G_LIST_MODEL(aims));
+    gtk_widget_set_visible(self->aim_row, self->n_grades > 0);
+}
+
+CsDialog *cs_gallery_dialog_new(CsEditor *editor, CsSuggestKind kind, CsVerdict verdict)
 {
     static const char *const titles[] = {
-        [CS_SUGGEST_HARDER] = N_("Make Harder"), [CS_SUGGEST_EASIER] = N_("Make Easier"),
-        [CS_SUGGEST_UNIQUE] = N_("Make Unique"), [CS_SUGGEST_ENDS] = N_("Place the Start and Goal"),
-        [CS_SUGGEST_TIDY] = N_("Tidy"),
+        [CS_SUGGEST_HARDER] = N_("Make Harder"),
+        [CS_SUGGEST_EASIER] = N_("Make Easier"),
+        [CS_SUGGEST_UNIQUE] = N_("Make Unique"),
+        [CS_SUGGEST_ENDS] = N_("Place the Start and Goal"),
     };
     CsGalleryDialog *self = create(editor, _(titles[kind]));
 
-    adw_window_title_set_subtitle(self->heading, subtitle ? subtitle : "");
-    cs_gallery_suggest(self->gallery, kind, g_random_int());
+    self->kind = kind;
+    if (verdict.is_rated)
+        show_rating(self, verdict);
+    cs_connect(self->aim, "notify::selected", suggest, self);
+    suggest(self);
     return CS_DIALOG(self);
 }
 
@@ -244,12 +285,13 @@ static void cs_gallery_dialog_class_init(CsGalleryDialogClass *klass)
     properties[PROP_GALLERY] =
         cs_property_object("gallery", CS_TYPE_GALLERY, G_PARAM_READWRITE | G_PARAM_CONSTRUCT_ONLY);
     g_object_class_install_properties(G_OBJECT_CLASS(klass), N_PROPS, properties);
-    accepted_signal = cs_signal_new_with(klass, "accepted", G_TYPE_STRING);
 
     gtk_widget_class_set_template_from_resource(widget_class,
-                                                CS_RESOURCE_PATH "/curling-gallery.ui");
+                                                CS_RESOURCE_PATH "/curling/gallery/gallery.ui");
     gtk_widget_class_bind_template_child(widget_class, CsGalleryDialog, heading);
     gtk_widget_class_bind_template_child(widget_class, CsGalleryDialog, options);
+    gtk_widget_class_bind_template_child(widget_class, CsGalleryDialog, aim_row);
+    gtk_widget_class_bind_template_child(widget_class, CsGalleryDialog, aim);
     gtk_widget_class_bind_template_child(widget_class, CsGalleryDialog, tiles);
     gtk_widget_class_bind_template_child(widget_class, CsGalleryDialog, status);
     gtk_widget_class_bind_template_child(widget_class, CsGalleryDialog, paths);

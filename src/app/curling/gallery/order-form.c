@@ -2,7 +2,7 @@
 
 #include "app/curling/gallery/order-form.h"
 
-#include "app/desktop.h"
+#include "app/desktop/desktop.h"
 #include "model/connect.h"
 
 #define ORDER_KEY "generator-order"
@@ -95,7 +95,8 @@ static void cs_order_form_class_init(CsOrderFormClass *klass)
 
     G_OBJECT_CLASS(klass)->finalize = finalize;
     ordered_signal = cs_signal_new_plain(klass, "ordered");
-    gtk_widget_class_set_template_from_resource(widget_class, CS_RESOURCE_PATH "/curling-order.ui");
+    gtk_widget_class_set_template_from_resource(widget_class,
+                                                CS_RESOURCE_PATH "/curling/gallery/order.ui");
     gtk_widget_class_bind_template_child(widget_class, CsOrderForm, width);
     gtk_widget_class_bind_template_child(widget_class, CsOrderForm, height);
     gtk_widget_class_bind_template_child(widget_class, CsOrderForm, fewest);

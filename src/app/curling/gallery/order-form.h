@@ -1,7 +1,7 @@
 /* The fields of an order for the generator, which it remembers for next time. */
 #pragma once
 
-#include "engine/curling/generator.h"
+#include "engine/curling/making/generator.h"
 
 #include <adwaita.h>
 

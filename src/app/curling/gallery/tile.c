@@ -2,18 +2,17 @@
 
 #include "app/curling/gallery/tile.h"
 
-#include "app/curling/board/board-view.h"
-#include "app/desktop.h"
+#include "app/desktop/compat.h"
+#include "app/desktop/desktop.h"
 #include "model/connect.h"
-#include "model/curling/idea-words.h"
-#include "model/curling/verdict.h"
+#include "model/curling/edit/change-words.h"
+#include "model/curling/solving/idea-words.h"
+#include "model/curling/solving/verdict.h"
 #include "model/property.h"
 #include "render/curling/design-marks.h"
 #include "render/curling/path.h"
 
 #include <math.h>
-
-#define NO_BREAK_SPACE "\u00a0"
 
 struct _CsTile {
     GtkFlowBoxChild parent_instance;
@@ -60,36 +59,6 @@ static void show_pick(CsTile *self)
     gtk_accessible_update_state(GTK_ACCESSIBLE(self), GTK_ACCESSIBLE_STATE_CHECKED, picked, -1);
 }
 
-/* For those who can't see the marks. */
-static void describe_changes(CsTile *self, const CsBoard *board)
-{
-    g_autoptr(GString) text = g_string_new(NULL);
-
-    for (CsPoint point = { 0, 0 }; point.y < board->height; point.y++) {
-        for (point.x = 0; point.x < board->width; point.x++) {
-            g_autofree char *cell =
-                cs_board_get(board, point) != cs_board_get(&self->original, point)
-                    ? cs_describe_cell(board, point)
-                    : NULL;
-
-            if (cell != NULL)
-                g_string_append_printf(text, "%s%s", text->len > 0 ? "; " : "", cell);
-        }
-    }
-    gtk_accessible_update_property(GTK_ACCESSIBLE(self), GTK_ACCESSIBLE_PROPERTY_DESCRIPTION,
-                                   text->str, -1);
-}
-
-/* A line breaks between ideas, not after a number. */
-static void show_ideas(CsTile *self, const char *summary)
-{
-    g_autoptr(GString) text = g_string_new(summary);
-
-    g_string_replace(text, " ", NO_BREAK_SPACE, 0);
-    g_string_replace(text, "," NO_BREAK_SPACE, ", ", 0);
-    gtk_label_set_text(self->ideas, text->str);
-}
-
 GtkWidget *cs_tile_new(CsProposal *proposal, const CsBoard *original)
 {
     CsTile *self =
@@ -100,16 +69,18 @@ GtkWidget *cs_tile_new(CsProposal *proposal, const CsBoard *original)
     g_autofree char *answer = cs_verdict_describe(
         (CsVerdict){ CS_VERDICT_SOLVED, CS_MAX_THROWS, candidate->path.length,
                      .solutions = candidate->solutions > 1 ? candidate->solutions : 0 });
-    g_autofree char *ideas = cs_ideas_summarize(candidate->ideas);
-    g_autofree char *spoken = g_strjoin(", ", difficulty, answer, ideas, NULL);
+    g_autofree char *ideas = cs_ideas_summarize(candidate->key_ideas);
+    g_autofree char *spoken = g_strjoin(", ", difficulty, answer, NULL);
+    g_autofree char *change =
+        original ? cs_describe_board_change(original, &candidate->board) : NULL;
 
     self->proposal = g_object_ref(proposal);
     self->original = original ? *original : candidate->board;
     gtk_label_set_text(self->difficulty, difficulty);
     gtk_label_set_text(self->answer, answer);
-    show_ideas(self, ideas);
+    gtk_label_set_text(self->ideas, ideas != NULL ? ideas : "");
     gtk_accessible_update_property(GTK_ACCESSIBLE(self), GTK_ACCESSIBLE_PROPERTY_LABEL, spoken, -1);
-    describe_changes(self, &candidate->board);
+    cs_compat_describe(GTK_WIDGET(self), change != NULL ? change : gtk_label_get_text(self->ideas));
     cs_connect(proposal, "notify::picked", show_pick, self);
     show_pick(self);
     return GTK_WIDGET(self);
@@ -157,7 +128,8 @@ static void cs_tile_class_init(CsTileClass *klass)
     G_OBJECT_CLASS(klass)->set_property = set_property;
     properties[PROP_SHOWS_PATH] = cs_property_flag("shows-path", CS_READ_WRITE);
     g_object_class_install_properties(G_OBJECT_CLASS(klass), N_PROPS, properties);
-    gtk_widget_class_set_template_from_resource(widget_class, CS_RESOURCE_PATH "/curling-tile.ui");
+    gtk_widget_class_set_template_from_resource(widget_class,
+                                                CS_RESOURCE_PATH "/curling/gallery/tile.ui");
     gtk_widget_class_bind_template_child(widget_class, CsTile, picture);
     gtk_widget_class_bind_template_child(widget_class, CsTile, check);
     gtk_widget_class_bind_template_child(widget_class, CsTile, difficulty);

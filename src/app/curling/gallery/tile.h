@@ -1,7 +1,7 @@
 /* A proposal's picture and figures, as a child of a GtkFlowBox. */
 #pragma once
 
-#include "model/curling/proposal.h"
+#include "model/curling/gallery/proposal.h"
 
 #include <gtk/gtk.h>
 

@@ -1,12 +1,11 @@
-/* The chooser of the day's, the bundled and the user's own puzzles, which shows how far the player
- * has come. */
+/* The player's home: where to go on, today's puzzle, a new one, and every shelf. */
 #pragma once
 
-#include "app/dialog.h"
+#include "app/widgets/dialog.h"
+#include "model/curling/play/play-records.h"
 
 #define CS_TYPE_LIBRARY_DIALOG (cs_library_dialog_get_type())
 G_DECLARE_FINAL_TYPE(CsLibraryDialog, cs_library_dialog, CS, LIBRARY_DIALOG, CsDialog)
 
-/* A choice activates "curling.play-file" on the parent, with the collection's URI and the
- * puzzle's position as "(su)". */
-void cs_library_dialog_show(GtkWidget *parent);
+/* Signal "chosen" (GFile *file, guint position) comes as it closes. */
+CsDialog *cs_library_dialog_new(CsPlayRecords *records);

@@ -1,4 +1,5 @@
 app_sources += files(
   'library-dialog.c',
+  'pick-card.c',
   'shelf-view.c',
 )

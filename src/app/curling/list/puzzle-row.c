@@ -3,9 +3,9 @@
 #include "app/curling/list/puzzle-row.h"
 
 #include "app/curling/list/transfer.h"
-#include "app/desktop.h"
+#include "app/desktop/desktop.h"
 #include "model/connect.h"
-#include "model/curling/play-records.h"
+#include "model/curling/play/play-records.h"
 #include "render/curling/pieces.h"
 
 #include <glib/gi18n.h>
@@ -18,7 +18,8 @@ enum {
 struct _CsPuzzleRow {
     GtkBox parent_instance;
     CsDocument *document;
-    CsAnswers *answers;
+    CsPlayRecords *records; /* in Play, in place of the answers */
+    CsVerdictQueue *answers;
     CsEntry *entry;
     guint position;
     guint pending_refresh;
@@ -75,9 +76,9 @@ static void refresh(CsPuzzleRow *self)
     const CsBoard *board = &cs_entry_get_puzzle(self->entry)->board;
 
     if (self->answers == NULL && cs_board_is_complete(board)) {
-        CsRecord record = cs_play_records_lookup(cs_play_records_get_default(), board);
+        const char *result = cs_play_records_describe(self->records, board);
 
-        show_answer(self, cs_record_describe(record));
+        show_answer(self, result != NULL ? result : _("Not solved yet"));
         return;
     }
 
@@ -85,7 +86,7 @@ static void refresh(CsPuzzleRow *self)
 
     show_answer(self, answer);
     if (self->answers != NULL)
-        cs_answers_request(self->answers, self->entry);
+        cs_verdict_queue_request(self->answers, self->entry);
 }
 
 static void on_settled(gpointer data)
@@ -107,7 +108,7 @@ static void set_entry(CsPuzzleRow *self, CsEntry *entry)
     if (entry == self->entry)
         return;
     if (self->entry != NULL && self->answers != NULL)
-        cs_answers_withdraw(self->answers, self->entry);
+        cs_verdict_queue_withdraw(self->answers, self->entry);
     if (self->entry != NULL)
         g_signal_handlers_disconnect_by_data(self->entry, self);
     g_set_object(&self->entry, entry);
@@ -146,16 +147,21 @@ static GdkContentProvider *on_drag_prepare(CsPuzzleRow *self, double x, double y
     return cs_transfer_drag_content(self->document);
 }
 
-GtkWidget *cs_puzzle_row_new(GtkListItem *item, CsCurlingSession *session, CsAnswers *answers)
+GtkWidget *cs_puzzle_row_new(GtkListItem *item, CsCurlingSession *session, CsVerdictQueue *answers)
 {
     CsPuzzleRow *self = g_object_new(CS_TYPE_PUZZLE_ROW, NULL);
 
     self->document = g_object_ref(cs_curling_session_get_document(session));
     gtk_widget_add_controller(GTK_WIDGET(self), cs_transfer_target_new(session, &self->position));
-    if (answers != NULL)
+    if (answers != NULL) {
         self->answers = g_object_ref(answers);
-    else
-        cs_connect(cs_play_records_get_default(), "improved", refresh, self);
+    } else {
+        CsPlayGame *game = cs_curling_session_get_game(session);
+
+        self->records = g_object_ref(cs_play_game_get_records(game));
+        cs_connect(self->records, "improved", refresh, self);
+        cs_connect(game, "notify::can-undo", refresh, self);
+    }
     cs_connect(item, "notify::item", follow_item, self);
     cs_connect(item, "notify::position", follow_item, self);
     return GTK_WIDGET(self);
@@ -168,6 +174,7 @@ static void dispose(GObject *object)
     set_entry(self, NULL);
     g_clear_handle_id(&self->pending_refresh, g_source_remove);
     g_clear_object(&self->answers);
+    g_clear_object(&self->records);
     g_clear_object(&self->document);
     G_OBJECT_CLASS(cs_puzzle_row_parent_class)->dispose(object);
 }
@@ -177,7 +184,8 @@ static void cs_puzzle_row_class_init(CsPuzzleRowClass *klass)
     GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(klass);
 
     G_OBJECT_CLASS(klass)->dispose = dispose;
-    gtk_widget_class_set_template_from_resource(widget_class, CS_RESOURCE_PATH "/curling-row.ui");
+    gtk_widget_class_set_template_from_resource(widget_class,
+                                                CS_RESOURCE_PATH "/curling/list/row.ui");
     gtk_widget_class_bind_template_child(widget_class, CsPuzzleRow, thumbnail);
     gtk_widget_class_bind_template_child(widget_class, CsPuzzleRow, title);
     gtk_widget_class_bind_template_child(widget_class, CsPuzzleRow, answer);

@@ -1,7 +1,7 @@
 /* A puzzle in the sidebar: its thumbnail, title, answer and difficulty. */
 #pragma once
 
-#include "model/curling/answers.h"
+#include "model/curling/document/verdict-queue.h"
 #include "model/curling/session.h"
 
 #include <gtk/gtk.h>
@@ -11,7 +11,7 @@ G_DECLARE_FINAL_TYPE(CsPuzzleRow, cs_puzzle_row, CS, PUZZLE_ROW, GtkBox)
 
 /* It shows whichever entry the list item holds. With no answers it is a player's row, which shows
  * the best result instead and can't be dragged. */
-GtkWidget *cs_puzzle_row_new(GtkListItem *item, CsCurlingSession *session, CsAnswers *answers);
+GtkWidget *cs_puzzle_row_new(GtkListItem *item, CsCurlingSession *session, CsVerdictQueue *answers);
 
 guint cs_puzzle_row_get_position(CsPuzzleRow *self);
 

@@ -2,12 +2,13 @@
 
 #include "app/curling/list/sidebar.h"
 
-#include "app/compat.h"
 #include "app/curling/list/puzzle-row.h"
 #include "app/curling/list/selection.h"
 #include "app/curling/list/transfer.h"
-#include "app/focus.h"
-#include "app/lazy-menu.h"
+#include "app/desktop/compat.h"
+#include "app/widgets/commands.h"
+#include "app/widgets/focus.h"
+#include "app/widgets/lazy-menu.h"
 #include "model/connect.h"
 
 #include <glib/gi18n.h>
@@ -16,7 +17,7 @@ struct _CsSidebar {
     CsPane parent_instance;
     CsCurlingSession *session;
     CsDocument *document; /* the session's */
-    CsAnswers *answers;
+    CsVerdictQueue *answers;
     guint pending_scroll;
 
     AdwWindowTitle *heading;
@@ -94,9 +95,9 @@ static gboolean on_menu_key(GtkWidget *widget, GVariant *arguments, gpointer dat
     return item != NULL;
 }
 
-static void select_all(GtkWidget *widget, const char *action, GVariant *parameter)
+static void select_all(CsSidebar *self)
 {
-    gtk_selection_model_select_all(gtk_list_view_get_model(CS_SIDEBAR(widget)->list));
+    gtk_selection_model_select_all(gtk_list_view_get_model(self->list));
 }
 
 static void set_up_row(CsSidebar *self, GtkListItem *item)
@@ -246,10 +247,9 @@ static void cs_sidebar_class_init(CsSidebarClass *klass)
                                         "curling.cut-puzzles", NULL);
     gtk_widget_class_add_binding_action(widget_class, GDK_KEY_Delete, 0, "curling.delete-puzzle",
                                         NULL);
-    gtk_widget_class_install_action(widget_class, "sidebar.select-all", NULL, select_all);
 
     gtk_widget_class_set_template_from_resource(widget_class,
-                                                CS_RESOURCE_PATH "/curling-sidebar.ui");
+                                                CS_RESOURCE_PATH "/curling/list/sidebar.ui");
     gtk_widget_class_bind_template_child(widget_class, CsSidebar, heading);
     gtk_widget_class_bind_template_child(widget_class, CsSidebar, scroller);
     gtk_widget_class_bind_template_child(widget_class, CsSidebar, list);
@@ -262,9 +262,11 @@ static void cs_sidebar_class_init(CsSidebarClass *klass)
 
 static void cs_sidebar_init(CsSidebar *self)
 {
-    self->answers = cs_answers_new();
+    self->answers = cs_verdict_queue_new();
     gtk_widget_init_template(GTK_WIDGET(self));
     g_signal_connect(self, "notify::narrow", G_CALLBACK(place_tools), NULL);
+    cs_commands_add(cs_commands_insert_group(self, "sidebar"),
+                    &(CsCommand){ "select-all", G_CALLBACK(select_all), .object = self }, 1);
     cs_compat_keep_list_focus(self->list);
     cs_lazy_menu_attach(self->menu_button, self->list_menu);
 }

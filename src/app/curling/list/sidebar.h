@@ -1,7 +1,7 @@
 /* The list of a document's puzzles. */
 #pragma once
 
-#include "app/pane.h"
+#include "app/widgets/pane.h"
 #include "model/curling/session.h"
 
 /* Folded, it fills the window, and so has a way back.

@@ -1,7 +1,7 @@
 #include "app/curling/list/transfer.h"
 
 #include "formats/curling/writer.h"
-#include "model/curling/pack.h"
+#include "model/curling/list/list.h"
 #include "model/job.h"
 
 static void offer(GdkClipboard *clipboard, GPtrArray *puzzles, const char *text)
@@ -48,7 +48,7 @@ static void on_written(GObject *clipboard, GAsyncResult *result, gpointer data)
 
 void cs_transfer_copy(GdkClipboard *clipboard, CsDocument *document)
 {
-    GPtrArray *puzzles = cs_pack_take_along(document);
+    GPtrArray *puzzles = cs_list_take_along(document);
 
     /* The text of many takes a while, and a Cut must not wait for it. */
     offer(clipboard, puzzles, NULL);
@@ -60,7 +60,7 @@ void cs_transfer_copy_current(GdkClipboard *clipboard, CsDocument *document, con
 {
     cs_document_set_current(document, cs_document_get_current(document));
 
-    g_autoptr(GPtrArray) puzzles = cs_pack_take_along(document);
+    g_autoptr(GPtrArray) puzzles = cs_list_take_along(document);
 
     offer(clipboard, puzzles, text);
 }
@@ -86,13 +86,11 @@ static GdkDragAction choose_action(GtkDropTarget *controller, double x, double y
 {
     const GValue *from = gtk_drop_target_get_value(controller);
     GdkDrop *drop = gtk_drop_target_get_current_drop(controller);
-    gboolean editable;
+    CsDocument *document = cs_curling_session_get_document(target->session);
 
-    g_object_get(target->session, "editable", &editable, NULL);
-    if (!editable || from == NULL)
+    if (!cs_document_is_editable(document) || from == NULL)
         return 0;
-    if (g_value_get_object(from) == cs_curling_session_get_document(target->session) ||
-        gdk_drop_get_actions(drop) == GDK_ACTION_MOVE)
+    if (g_value_get_object(from) == document || gdk_drop_get_actions(drop) == GDK_ACTION_MOVE)
         return GDK_ACTION_MOVE;
     return GDK_ACTION_COPY;
 }
@@ -105,9 +103,9 @@ static gboolean on_drop(GtkDropTarget *controller, const GValue *from, double x,
     guint onto = target->position ? *target->position : cs_document_count(document) - 1;
 
     if (action != 0 && g_value_get_object(from) == document)
-        cs_pack_move(document, onto);
+        cs_list_move(document, onto);
     else if (action != 0)
-        cs_pack_drop(target->session, onto, g_value_get_object(from), action == GDK_ACTION_MOVE);
+        cs_list_drop(target->session, onto, g_value_get_object(from), action == GDK_ACTION_MOVE);
     return action != 0;
 }
 

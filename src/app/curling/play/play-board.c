@@ -3,10 +3,11 @@
 #include "app/curling/play/play-board.h"
 
 #include "app/curling/board/board-view.h"
-#include "app/desktop.h"
-#include "app/focus.h"
+#include "app/desktop/compat.h"
+#include "app/desktop/desktop.h"
+#include "app/widgets/focus.h"
 #include "model/connect.h"
-#include "model/curling/play-motion.h"
+#include "model/curling/play/play-motion.h"
 #include "render/confetti.h"
 #include "render/curling/path.h"
 
@@ -24,6 +25,8 @@ struct _CsPlayBoard {
     CsPoint stone; /* where the cursor last followed it to */
     CsVector pointer;
     gboolean has_pointer;
+    CsVector pressed_at;
+    gboolean pressed;
     int aim; /* the CsDirection under the pointer, or CS_NO_DIRECTION */
     guint tick;
     gint64 frame_time;
@@ -58,7 +61,8 @@ static void draw_marks(cairo_t *cr, CsLook look, gpointer owner)
     gboolean has_plan = advice->outlook == CS_OUTLOOK_REACHABLE && advice->plan.length > shown;
 
     if (has_plan && cs_play_game_get_guide(self->game) == CS_GUIDE_SOLUTION)
-        cs_draw_path(cr, look, &cs_play_game_get_puzzle(self->game)->board, &advice->plan, shown);
+        cs_draw_path_step(cr, look, &cs_play_game_get_puzzle(self->game)->board, &advice->plan,
+                          shown, CS_THROW_AHEAD);
     if (!cs_play_board_is_settled(self))
         return;
 
@@ -98,11 +102,26 @@ static int find_direction(CsPlayBoard *self, CsVector place)
     return cell.x < stone.x ? CS_LEFT : CS_RIGHT;
 }
 
+/* The throw that a click there would make, or letting go there. */
+static int find_aim(CsPlayBoard *self, CsVector place)
+{
+    double x = place.x - self->pressed_at.x;
+    double y = place.y - self->pressed_at.y;
+
+    if (!self->pressed)
+        return find_direction(self, place);
+    if (hypot(x, y) < SHORTEST_SWIPE)
+        return find_direction(self, self->pressed_at);
+    if (fabs(x) > fabs(y))
+        return x < 0 ? CS_LEFT : CS_RIGHT;
+    return y < 0 ? CS_UP : CS_DOWN;
+}
+
 static void update_aim(CsPlayBoard *self)
 {
     gboolean aiming = self->has_pointer && has_puzzle(self) &&
                       cs_play_game_get_state(self->game) == CS_PLAY_UNDER_WAY;
-    int aim = aiming ? find_direction(self, self->pointer) : CS_NO_DIRECTION;
+    int aim = aiming ? find_aim(self, self->pointer) : CS_NO_DIRECTION;
 
     if (aim == self->aim)
         return;
@@ -115,12 +134,11 @@ static void show_scene(CsPlayBoard *self)
 {
     CsScene scene = cs_play_motion_get_scene(&self->motion, self->game);
 
-    cs_board_view_set_scene(self->view, &scene);
-    /* The cursor goes with the stone, so that a screen reader says where each throw ends. */
-    if (cs_play_board_is_settled(self) && !cs_point_equal(scene.board.start, self->stone)) {
+    if (!cs_point_equal(scene.board.start, self->stone)) {
         self->stone = scene.board.start;
-        cs_board_view_set_cursor(self->view, self->stone);
-        cs_board_view_scroll_to(self->view, self->stone);
+        cs_board_view_follow_stone(self->view, &scene);
+    } else {
+        cs_board_view_set_scene(self->view, &scene);
     }
 }
 
@@ -183,6 +201,7 @@ void cs_play_board_attach(CsPlayBoard *self, CsPlayGame *game)
     cs_connect(game, "notify::advice", redraw_marks, self);
     cs_connect(game, "notify::guide", redraw_marks, self);
     cs_connect(game, "notify::refused", redraw_marks, self);
+    follow_puzzle(self);
 }
 
 static void throw_stone(CsPlayBoard *self, int direction)
@@ -210,33 +229,10 @@ gboolean cs_play_board_press_key(CsPlayBoard *self, guint keyval, GdkModifierTyp
     return TRUE;
 }
 
-/* Claiming the touch keeps the scrolled window from taking a swipe for panning. */
-static void on_drag_begin(CsPlayBoard *self, double x, double y, GtkGesture *drag)
+static void on_point(gpointer owner, double x, double y)
 {
-    gtk_gesture_set_state(drag, GTK_EVENT_SEQUENCE_CLAIMED);
-    gtk_widget_grab_focus(GTK_WIDGET(self));
-}
+    CsPlayBoard *self = owner;
 
-static void on_drag_end(CsPlayBoard *self, double x, double y, GtkGestureDrag *drag)
-{
-    GdkEvent *event = gtk_event_controller_get_current_event(GTK_EVENT_CONTROLLER(drag));
-    GdkEventType type = event != NULL ? gdk_event_get_event_type(event) : GDK_TOUCH_CANCEL;
-    CsVector start;
-
-    /* A drag also ends when a second finger turns it into a pinch. */
-    if (!has_puzzle(self) || (type != GDK_BUTTON_RELEASE && type != GDK_TOUCH_END) ||
-        !gtk_gesture_drag_get_start_point(drag, &start.x, &start.y))
-        return;
-    if (hypot(x, y) < SHORTEST_SWIPE)
-        throw_stone(self, find_direction(self, start));
-    else if (fabs(x) > fabs(y))
-        throw_stone(self, x < 0 ? CS_LEFT : CS_RIGHT);
-    else
-        throw_stone(self, y < 0 ? CS_UP : CS_DOWN);
-}
-
-static void on_motion(CsPlayBoard *self, double x, double y)
-{
     /* GTK repeats the last position after each layout. */
     if (x == self->pointer.x && y == self->pointer.y)
         return;
@@ -245,9 +241,34 @@ static void on_motion(CsPlayBoard *self, double x, double y)
     update_aim(self);
 }
 
-static void on_leave(CsPlayBoard *self)
+static void on_leave(gpointer owner)
 {
-    self->has_pointer = FALSE;
+    CS_PLAY_BOARD(owner)->has_pointer = FALSE;
+    update_aim(owner);
+}
+
+static void on_press(gpointer owner, double x, double y, gboolean secondary)
+{
+    CsPlayBoard *self = owner;
+
+    self->pressed = !secondary;
+    self->pressed_at = (CsVector){ x, y };
+    gtk_widget_grab_focus(GTK_WIDGET(self));
+}
+
+static void on_cancel(gpointer owner)
+{
+    CS_PLAY_BOARD(owner)->pressed = FALSE;
+}
+
+static void on_release(gpointer owner, double x, double y)
+{
+    CsPlayBoard *self = owner;
+    int direction =
+        self->pressed && has_puzzle(self) ? find_aim(self, (CsVector){ x, y }) : CS_NO_DIRECTION;
+
+    self->pressed = FALSE;
+    throw_stone(self, direction);
     update_aim(self);
 }
 
@@ -294,21 +315,14 @@ static void cs_play_board_class_init(CsPlayBoardClass *klass)
 
 static void cs_play_board_init(CsPlayBoard *self)
 {
-    GtkGesture *drag = gtk_gesture_drag_new();
-    GtkEventController *motion = gtk_event_controller_motion_new();
+    static const CsStrokeFuncs strokes = { on_point, on_leave,   on_press,
+                                           on_point, on_release, on_cancel };
 
     self->aim = CS_NO_DIRECTION;
     self->view = g_object_new(CS_TYPE_BOARD_VIEW, NULL);
-    adw_bin_set_child(ADW_BIN(self), g_object_new(GTK_TYPE_SCROLLED_WINDOW, "child", self->view,
-                                                  "focusable", FALSE, NULL));
-    gtk_accessible_update_property(
-        GTK_ACCESSIBLE(self->view), GTK_ACCESSIBLE_PROPERTY_DESCRIPTION,
-        _("The arrow keys throw the stone. Shift and the arrow keys read the board."), -1);
-
-    cs_connect(drag, "drag-begin", on_drag_begin, self);
-    cs_connect(drag, "drag-end", on_drag_end, self);
-    cs_connect(motion, "motion", on_motion, self);
-    cs_connect(motion, "leave", on_leave, self);
-    gtk_widget_add_controller(GTK_WIDGET(self->view), GTK_EVENT_CONTROLLER(drag));
-    gtk_widget_add_controller(GTK_WIDGET(self->view), motion);
+    adw_bin_set_child(ADW_BIN(self), cs_viewport_add_scrollbars(CS_VIEWPORT(self->view)));
+    cs_compat_describe(
+        GTK_WIDGET(self->view),
+        _("Arrow keys throw. L looks around the stone. Shift and arrow keys read the board."));
+    cs_viewport_follow_strokes(CS_VIEWPORT(self->view), &strokes, self);
 }

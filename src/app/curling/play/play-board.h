@@ -1,7 +1,7 @@
 /* Shows a game, and turns keys, clicks and swipes into throws. */
 #pragma once
 
-#include "model/curling/play-game.h"
+#include "model/curling/play/play-game.h"
 
 #include <adwaita.h>
 

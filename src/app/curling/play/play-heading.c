@@ -2,8 +2,9 @@
 
 #include "app/curling/play/play-heading.h"
 
+#include "core/curling/grade-words.h"
 #include "model/connect.h"
-#include "model/curling/rater.h"
+#include "model/curling/solving/rater.h"
 
 #include <glib/gi18n.h>
 #include <string.h>
@@ -81,8 +82,9 @@ static void show_best(CsPlayHeading *self)
 static void show_record(CsPlayHeading *self)
 {
     const CsPuzzle *puzzle = cs_play_game_get_puzzle(self->game);
-    CsRecord record = puzzle ? cs_play_records_lookup(cs_play_records_get_default(), &puzzle->board)
-                             : (CsRecord){ 0 };
+    CsRecord record =
+        puzzle ? cs_play_records_lookup(cs_play_game_get_records(self->game), &puzzle->board)
+               : (CsRecord){ 0 };
 
     if (record.throws > 0)
         show_figure(self->record, record.perfect ? "★" : "", record.throws);
@@ -107,9 +109,7 @@ static void show_puzzle(CsPlayHeading *self)
 /* The line keeps its place while the rating is worked out, so that the board doesn't jump. */
 static char *describe_difficulty(CsPlayHeading *self, int difficulty)
 {
-    if (difficulty == CS_NOT_RATED)
-        return g_strdup("");
-    return g_strdup_printf(_("Difficulty %d of 100"), difficulty);
+    return g_strdup(difficulty != CS_NOT_RATED ? cs_grade_title(cs_grade_of(difficulty)) : "");
 }
 
 void cs_play_heading_attach(CsPlayHeading *self, CsPlayGame *game)
@@ -118,7 +118,8 @@ void cs_play_heading_attach(CsPlayHeading *self, CsPlayGame *game)
     cs_connect(game, "notify::puzzle", show_puzzle, self);
     cs_connect(game, "notify::throws", show_throws, self);
     cs_connect(game, "notify::advice", show_best, self);
-    cs_connect(cs_play_records_get_default(), "improved", show_record, self);
+    cs_connect(cs_play_game_get_records(self->game), "improved", show_record, self);
+    show_puzzle(self);
     show_throws(self);
 }
 
@@ -127,7 +128,8 @@ static void cs_play_heading_class_init(CsPlayHeadingClass *klass)
     GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(klass);
 
     g_type_ensure(CS_TYPE_RATER);
-    gtk_widget_class_set_template_from_resource(widget_class, CS_RESOURCE_PATH "/play-heading.ui");
+    gtk_widget_class_set_template_from_resource(widget_class,
+                                                CS_RESOURCE_PATH "/curling/play/play-heading.ui");
     gtk_widget_class_bind_template_child(widget_class, CsPlayHeading, author);
     gtk_widget_class_bind_template_child(widget_class, CsPlayHeading, rater);
     gtk_widget_class_bind_template_callback(widget_class, describe_difficulty);

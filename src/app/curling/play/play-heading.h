@@ -1,7 +1,7 @@
 /* What stands over the board in Play mode: the throw counter, the difficulty and the notes. */
 #pragma once
 
-#include "model/curling/play-game.h"
+#include "model/curling/play/play-game.h"
 
 #include <adwaita.h>
 

@@ -2,39 +2,45 @@
 
 #include "app/curling/play/play-view.h"
 
-#include "app/commands.h"
-#include "app/compat.h"
 #include "app/curling/play/play-board.h"
 #include "app/curling/play/play-heading.h"
-#include "app/desktop.h"
-#include "app/focus.h"
+#include "app/curling/play/play-voice.h"
+#include "app/desktop/desktop.h"
+#include "app/messages/prompts.h"
+#include "app/widgets/commands.h"
+#include "app/widgets/focus.h"
 #include "model/connect.h"
-#include "model/curling/play-message.h"
+#include "model/curling/library/new-puzzle.h"
+#include "model/curling/play/play-message.h"
 #include "model/property.h"
 
 #include <glib/gi18n.h>
 
 struct _CsPlayView {
     CsPane parent_instance;
-    GtkStack *stack;
+    GtkWidget *draft;
     CsPlayHeading *heading;
     CsPlayBoard *board;
     GtkWidget *notice;
     GtkLabel *message;
     GtkButton *offer;
+    GtkWidget *keepsakes;
+    GtkOverlay *overlay;
+    GtkWidget *occasion;
 
-    CsPlayGame *game;
-    gboolean has_next;
+    CsCurlingSession *session;
+    CsPlayGame *game; /* the session's */
+    CsOnward *onward;
+    CsPlayVoice *voice;
 };
 
 enum {
     PROP_GAME = 1,
-    PROP_CAN_UNDO,
+    PROP_ONWARD,
     N_PROPS
 };
 
 static GParamSpec *properties[N_PROPS];
-static guint next_signal;
 
 G_DEFINE_FINAL_TYPE(CsPlayView, cs_play_view, CS_TYPE_PANE)
 
@@ -54,7 +60,7 @@ static void show_offer(CsPlayView *self, CsPlayOffer offer)
         label = _("Go Back");
         action = "play.last-chance";
     } else if (offer == CS_OFFER_NEXT) {
-        label = self->has_next ? _("Next Puzzle") : _("More Puzzles");
+        label = cs_onward_get_label(self->onward);
         action = "play.next";
     }
     gtk_button_set_label(self->offer, label);
@@ -74,7 +80,13 @@ static void show_message(CsPlayView *self)
         [CS_TONE_SUCCESS] = "solved",
     };
 
-    if (cs_play_game_get_puzzle(self->game) == NULL || !cs_play_board_is_settled(self->board))
+    gboolean is_settled =
+        cs_play_game_get_puzzle(self->game) != NULL && cs_play_board_is_settled(self->board);
+    g_autofree char *occasion = is_settled ? cs_onward_describe_occasion(self->onward) : NULL;
+
+    cs_play_voice_follow(self->voice);
+    gtk_widget_set_visible(self->occasion, occasion != NULL);
+    if (!is_settled)
         return;
 
     g_auto(CsPlayMessage) message = cs_play_message_make(self->game);
@@ -82,34 +94,10 @@ static void show_message(CsPlayView *self)
 
     if (text == NULL)
         text = count_throws(self) == 0 ? _("Throw with the arrow keys, a click or a swipe.") : "";
-    else if (!g_str_equal(text, gtk_label_get_text(self->message)))
-        cs_compat_announce(GTK_WIDGET(self), text);
     gtk_label_set_text(self->message, text);
     gtk_widget_set_css_classes(self->notice,
                                (const char *[]){ "play-notice", classes[message.tone], NULL });
     show_offer(self, message.offer);
-}
-
-void cs_play_view_set_puzzle(CsPlayView *self, CsPuzzle *puzzle, gboolean has_next)
-{
-    g_return_if_fail(CS_IS_PLAY_VIEW(self));
-
-    self->has_next = has_next;
-    cs_play_game_set_puzzle(self->game, puzzle);
-    show_message(self);
-}
-
-gboolean cs_play_view_can_undo(CsPlayView *self)
-{
-    g_return_val_if_fail(CS_IS_PLAY_VIEW(self), FALSE);
-
-    return count_throws(self) > 0;
-}
-
-void cs_play_view_undo(CsPlayView *self)
-{
-    if (cs_play_view_can_undo(self))
-        cs_play_game_go_back(self->game, count_throws(self) - 1);
 }
 
 static void restart(CsPlayGame *game)
@@ -122,28 +110,28 @@ static void take_last_chance(CsPlayGame *game)
     cs_play_game_go_back(game, MAX(cs_play_game_get_last_chance(game), 0));
 }
 
-static void go_on(CsPlayView *self)
+static void keep(CsPlayView *self)
 {
-    if (self->has_next)
-        g_signal_emit(self, next_signal, 0);
-    else
-        gtk_widget_activate_action(GTK_WIDGET(self), "curling.library", NULL);
+    cs_new_puzzle_keep(cs_play_game_get_puzzle(self->game), CS_STORED(self->session));
 }
 
 static void add_actions(CsPlayView *self)
 {
     CsCondition has_thrown = { self->game, "can-undo" };
     const CsCommand commands[] = {
-        { "undo", G_CALLBACK(cs_play_view_undo), self, .when = has_thrown },
+        { "undo", G_CALLBACK(cs_play_game_undo), self->game, .when = has_thrown },
+        { "redo", G_CALLBACK(cs_play_game_redo), self->game, .when = { self->game, "can-redo" } },
         { "restart", G_CALLBACK(restart), self->game, .when = has_thrown },
         { "last-chance", G_CALLBACK(take_last_chance), self->game, .when = has_thrown },
         { "hint", G_CALLBACK(cs_play_game_hint), self->game, .when = { self->game, "can-hint" } },
-        { "next", G_CALLBACK(go_on), .object = self },
+        { "look-around", G_CALLBACK(cs_play_voice_look_around), .object = self->voice },
+        { "next", G_CALLBACK(cs_onward_go), .object = self->onward },
+        { "keep", G_CALLBACK(keep), self, .when = { self->session, "new-puzzle" } },
     };
     GActionMap *map = cs_commands_insert_group(self, "play");
 
     cs_commands_add(map, commands, G_N_ELEMENTS(commands));
-    cs_commands_add_property(map, "solution", self->game, "shows-solution");
+    cs_commands_add(map, &(CsCommand){ "solution", .state = { self->game, "shows-solution" } }, 1);
 
     /* The button that was pressed may have gone. */
     for (gsize i = 0; i < G_N_ELEMENTS(commands); i++)
@@ -151,14 +139,9 @@ static void add_actions(CsPlayView *self)
                    gtk_widget_grab_focus, self);
 }
 
-static char *choose_page(CsPlayView *self, const CsPuzzle *puzzle)
+static gboolean has_puzzle(CsPlayView *self, const CsPuzzle *puzzle)
 {
-    return g_strdup(puzzle != NULL ? "game" : "draft");
-}
-
-static void relay_can_undo(CsPlayView *self)
-{
-    g_object_notify_by_pspec(G_OBJECT(self), properties[PROP_CAN_UNDO]);
+    return puzzle != NULL;
 }
 
 static gboolean on_key_pressed(CsPlayView *self, guint keyval, guint keycode,
@@ -176,7 +159,7 @@ static gboolean on_key_pressed(CsPlayView *self, guint keyval, guint keycode,
 static void on_records_failed(CsPlayView *self, const char *message)
 {
     if (gtk_widget_get_mapped(GTK_WIDGET(self)))
-        cs_compat_alert(GTK_WIDGET(self), _("Your Result Could Not Be Stored"), message);
+        cs_prompter_alert(cs_prompter_of(self), _("Your Result Could Not Be Stored"), message);
 }
 
 static gboolean grab_focus(GtkWidget *widget)
@@ -184,8 +167,33 @@ static gboolean grab_focus(GtkWidget *widget)
     CsPlayView *self = CS_PLAY_VIEW(widget);
 
     if (cs_play_game_get_puzzle(self->game) == NULL)
-        return gtk_widget_child_focus(GTK_WIDGET(self->stack), GTK_DIR_TAB_FORWARD);
+        return gtk_widget_child_focus(self->draft, GTK_DIR_TAB_FORWARD);
     return gtk_widget_grab_focus(GTK_WIDGET(self->board));
+}
+
+GtkWidget *cs_play_view_new(CsCurlingSession *session, CsOnward *onward)
+{
+    CsPlayView *self = g_object_new(CS_TYPE_PLAY_VIEW, NULL);
+
+    self->session = g_object_ref(session);
+    self->game = cs_curling_session_get_game(session);
+    self->onward = g_object_ref(onward);
+    self->voice = cs_play_voice_new(GTK_WIDGET(self), self->board, session, onward);
+    g_object_notify_by_pspec(G_OBJECT(self), properties[PROP_GAME]);
+    g_object_notify_by_pspec(G_OBJECT(self), properties[PROP_ONWARD]);
+    g_object_bind_property(session, "new-puzzle", self->keepsakes, "visible",
+                           G_BINDING_SYNC_CREATE);
+    g_settings_bind(cs_settings(), "warn-of-dead-ends", self->game, "warns", G_SETTINGS_BIND_GET);
+    add_actions(self);
+    cs_play_heading_attach(self->heading, self->game);
+    cs_play_board_attach(self->board, self->game);
+    cs_connect(onward, "notify", show_message, self);
+    cs_connect(self->game, "notify::advice", show_message, self);
+    cs_connect(self->game, "notify::guide", show_message, self);
+    cs_connect(self->game, "notify::refused", show_message, self);
+    cs_connect(self->game, "notify::warns", show_message, self);
+    cs_connect(cs_play_game_get_records(self->game), "failed", on_records_failed, self);
+    return GTK_WIDGET(self);
 }
 
 static void get_property(GObject *object, guint id, GValue *value, GParamSpec *pspec)
@@ -196,8 +204,8 @@ static void get_property(GObject *object, guint id, GValue *value, GParamSpec *p
     case PROP_GAME:
         g_value_set_object(value, self->game);
         break;
-    case PROP_CAN_UNDO:
-        g_value_set_boolean(value, cs_play_view_can_undo(self));
+    case PROP_ONWARD:
+        g_value_set_object(value, self->onward);
         break;
     default:
         G_OBJECT_WARN_INVALID_PROPERTY_ID(object, id, pspec);
@@ -206,7 +214,9 @@ static void get_property(GObject *object, guint id, GValue *value, GParamSpec *p
 
 static void finalize(GObject *object)
 {
-    g_object_unref(CS_PLAY_VIEW(object)->game);
+    g_object_unref(CS_PLAY_VIEW(object)->voice);
+    g_object_unref(CS_PLAY_VIEW(object)->onward);
+    g_object_unref(CS_PLAY_VIEW(object)->session);
     G_OBJECT_CLASS(cs_play_view_parent_class)->finalize(object);
 }
 
@@ -217,40 +227,31 @@ static void cs_play_view_class_init(CsPlayViewClass *klass)
     G_OBJECT_CLASS(klass)->finalize = finalize;
     G_OBJECT_CLASS(klass)->get_property = get_property;
     properties[PROP_GAME] = cs_property_object("game", CS_TYPE_PLAY_GAME, CS_READ_ONLY);
-    properties[PROP_CAN_UNDO] = cs_property_flag("can-undo", CS_READ_ONLY);
+    properties[PROP_ONWARD] = cs_property_object("onward", CS_TYPE_ONWARD, CS_READ_ONLY);
     g_object_class_install_properties(G_OBJECT_CLASS(klass), N_PROPS, properties);
-    next_signal = cs_signal_new_plain(klass, "next");
     widget_class->grab_focus = grab_focus;
     widget_class->focus = cs_focus_children;
 
     g_type_ensure(CS_TYPE_PLAY_BOARD);
     g_type_ensure(CS_TYPE_PLAY_HEADING);
-    gtk_widget_class_set_template_from_resource(widget_class, CS_RESOURCE_PATH "/play-view.ui");
-    gtk_widget_class_bind_template_child(widget_class, CsPlayView, stack);
+    gtk_widget_class_set_template_from_resource(widget_class,
+                                                CS_RESOURCE_PATH "/curling/play/play-view.ui");
+    gtk_widget_class_bind_template_child(widget_class, CsPlayView, draft);
     gtk_widget_class_bind_template_child(widget_class, CsPlayView, heading);
     gtk_widget_class_bind_template_child(widget_class, CsPlayView, board);
     gtk_widget_class_bind_template_child(widget_class, CsPlayView, notice);
     gtk_widget_class_bind_template_child(widget_class, CsPlayView, message);
     gtk_widget_class_bind_template_child(widget_class, CsPlayView, offer);
+    gtk_widget_class_bind_template_child(widget_class, CsPlayView, keepsakes);
+    gtk_widget_class_bind_template_child(widget_class, CsPlayView, overlay);
+    gtk_widget_class_bind_template_child(widget_class, CsPlayView, occasion);
     gtk_widget_class_bind_template_callback(widget_class, on_key_pressed);
     gtk_widget_class_bind_template_callback(widget_class, show_message);
-    gtk_widget_class_bind_template_callback(widget_class, choose_page);
+    gtk_widget_class_bind_template_callback(widget_class, has_puzzle);
 }
 
 static void cs_play_view_init(CsPlayView *self)
 {
-    CsPlayRecords *records = cs_play_records_get_default();
-
-    self->game = cs_play_game_new(records);
     gtk_widget_init_template(GTK_WIDGET(self));
-    add_actions(self);
-    cs_play_heading_attach(self->heading, self->game);
-    cs_play_board_attach(self->board, self->game);
-    cs_connect(self->game, "notify::can-undo", relay_can_undo, self);
-    cs_connect(self->game, "notify::advice", show_message, self);
-    cs_connect(self->game, "notify::guide", show_message, self);
-    cs_connect(self->game, "notify::refused", show_message, self);
-    cs_connect(self->game, "notify::warns", show_message, self);
-    cs_connect(records, "failed", on_records_failed, self);
-    g_settings_bind(cs_settings(), "warn-of-dead-ends", self->game, "warns", G_SETTINGS_BIND_GET);
+    gtk_overlay_set_measure_overlay(self->overlay, self->occasion, TRUE);
 }

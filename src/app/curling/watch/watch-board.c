@@ -1,7 +1,7 @@
 #include "app/curling/watch/watch-board.h"
 
 #include "app/curling/board/board-view.h"
-#include "app/desktop.h"
+#include "app/desktop/desktop.h"
 #include "model/connect.h"
 #include "render/curling/path.h"
 
@@ -36,7 +36,7 @@ static void draw_marks(cairo_t *cr, CsLook look, gpointer owner)
 
     if (moment == NULL)
         return;
-    cs_draw_path(cr, look, cs_watch_get_board(watch), &moment->path, 0);
+    cs_draw_path(cr, look, cs_watch_get_board(watch), &moment->path, NULL);
     if (moment->kind == CS_STEP_RESTORE)
         draw_restored_block(cr, look, moment->throw.block);
     else if (cs_moment_tries_aside(moment))
@@ -114,8 +114,7 @@ static void cs_watch_board_init(CsWatchBoard *self)
     GtkEventController *keys = gtk_event_controller_key_new();
 
     self->view = g_object_new(CS_TYPE_BOARD_VIEW, NULL);
-    adw_bin_set_child(ADW_BIN(self), g_object_new(GTK_TYPE_SCROLLED_WINDOW, "child", self->view,
-                                                  "focusable", FALSE, NULL));
+    adw_bin_set_child(ADW_BIN(self), cs_viewport_add_scrollbars(CS_VIEWPORT(self->view)));
     cs_connect(keys, "key-pressed", on_key_pressed, self);
     gtk_widget_add_controller(GTK_WIDGET(self->view), keys);
 }

@@ -1,7 +1,7 @@
 /* The board as the search has it. Its frame clock is what plays the search. */
 #pragma once
 
-#include "model/curling/watch.h"
+#include "model/curling/watch/watch.h"
 
 #include <adwaita.h>
 

@@ -2,15 +2,18 @@
 
 #include "app/curling/watch/watch-dialog.h"
 
-#include "app/commands.h"
-#include "app/compat.h"
+#include "app/curling/watch/full-screen.h"
+#include "app/curling/watch/watch-algorithm.h"
 #include "app/curling/watch/watch-board.h"
 #include "app/curling/watch/watch-methods.h"
-#include "app/curling/watch/watch-stack.h"
+#include "app/curling/watch/watch-positions.h"
 #include "app/curling/watch/watch-tree.h"
-#include "app/fold-bin.h"
+#include "app/desktop/compat.h"
+#include "app/messages/prompts.h"
+#include "app/widgets/commands.h"
+#include "app/widgets/fold-bin.h"
 #include "model/connect.h"
-#include "model/curling/watch-words.h"
+#include "model/curling/watch/watch-words.h"
 
 #include <glib/gi18n.h>
 #include <math.h>
@@ -20,14 +23,15 @@ struct _CsWatchDialog {
     AdwWindowTitle *heading;
     CsFoldBin *fold;
     CsWatchBoard *board;
-    CsWatchStack *stack;
+    CsWatchAlgorithm *algorithm;
+    CsWatchPositions *positions;
     CsWatchTree *tree;
     CsWatchMethods *methods;
     GtkWidget *notice;
     GtkInscription *sentence; /* unlike a label, it can change in each frame with no new layout */
     GtkLabel *best;
     GtkInscription *tally;
-    GtkLabel *stack_title;
+    GtkLabel *positions_title;
     GtkWidget *play;
     GtkAdjustment *steps;
     GtkAdjustment *pace;
@@ -42,7 +46,7 @@ static const char *choose_tone(const CsMoment *moment)
 {
     if (moment == NULL)
         return NULL;
-    if (moment->improves || (moment->kind == CS_STEP_END && moment->best.length > 0))
+    if (cs_moment_shows_best(moment) && moment->best.length > 0)
         return "solved";
     return cs_moment_ends_branch(moment) ? "trouble" : "hint";
 }
@@ -53,14 +57,14 @@ static void show_words(CsWatchDialog *self)
     g_autofree char *sentence = cs_watch_describe_step(self->watch);
     g_autofree char *best = cs_watch_describe_best(moment);
     g_autofree char *tally = cs_watch_describe_tally(self->watch);
-    gboolean queues = cs_watch_get_method(self->watch) == CS_METHOD_BREADTH_FIRST;
 
     gtk_inscription_set_text(self->sentence, sentence);
     gtk_label_set_label(self->best, best);
     gtk_inscription_set_text(self->tally, tally);
-    gtk_label_set_label(self->stack_title, queues ? _("Path") : _("Stack"));
+    gtk_label_set_label(self->positions_title,
+                        cs_watch_name_positions(cs_watch_get_method(self->watch)));
     gtk_widget_set_css_classes(self->notice,
-                               (const char *[]){ "play-notice", choose_tone(moment), NULL });
+                               (const char *[]){ "watch-notice", choose_tone(moment), NULL });
     if (moment != NULL && !cs_watch_is_playing(self->watch))
         cs_compat_announce(GTK_WIDGET(self), sentence);
 }
@@ -97,6 +101,11 @@ static char *spell_pace(CsWatchDialog *self, double pace)
     return cs_watch_describe_pace(pace);
 }
 
+static guint count_lines(CsWatchDialog *self, gboolean narrow)
+{
+    return narrow ? 3 : 2;
+}
+
 static void add_actions(CsWatchDialog *self)
 {
     CsWatch *watch = self->watch;
@@ -119,7 +128,8 @@ static void attach(CsWatchDialog *self, const CsPuzzle *puzzle)
     self->comparison = cs_comparison_new(&puzzle->board, puzzle->limit);
     adw_window_title_set_subtitle(self->heading, puzzle->title != NULL ? puzzle->title : "");
     cs_watch_board_attach(self->board, self->watch);
-    cs_watch_stack_attach(self->stack, self->watch);
+    cs_watch_algorithm_attach(self->algorithm, self->watch);
+    cs_watch_positions_attach(self->positions, self->watch);
     cs_watch_tree_attach(self->tree, self->watch);
     cs_watch_methods_attach(self->methods, self->watch, self->comparison);
     add_actions(self);
@@ -137,8 +147,8 @@ static void attach(CsWatchDialog *self, const CsPuzzle *puzzle)
 void cs_watch_dialog_present(GtkWidget *parent, const CsPuzzle *puzzle)
 {
     if (!cs_board_is_complete(&puzzle->board)) {
-        cs_compat_alert(parent, _("Nothing to Search Yet"),
-                        _("A puzzle needs both a start and a goal."));
+        cs_prompter_alert(cs_prompter_of(parent), _("Nothing to Search Yet"),
+                          _("A puzzle needs both a start and a goal."));
         return;
     }
 
@@ -169,30 +179,35 @@ static void cs_watch_dialog_class_init(CsWatchDialogClass *klass)
 
     G_OBJECT_CLASS(klass)->dispose = dispose;
     g_type_ensure(CS_TYPE_FOLD_BIN);
+    g_type_ensure(CS_TYPE_WATCH_ALGORITHM);
     g_type_ensure(CS_TYPE_WATCH_BOARD);
     g_type_ensure(CS_TYPE_WATCH_METHODS);
-    g_type_ensure(CS_TYPE_WATCH_STACK);
+    g_type_ensure(CS_TYPE_WATCH_POSITIONS);
     g_type_ensure(CS_TYPE_WATCH_TREE);
-    gtk_widget_class_set_template_from_resource(widget_class, CS_RESOURCE_PATH "/watch-dialog.ui");
+    gtk_widget_class_set_template_from_resource(widget_class,
+                                                CS_RESOURCE_PATH "/curling/watch/watch-dialog.ui");
     gtk_widget_class_bind_template_child(widget_class, CsWatchDialog, heading);
     gtk_widget_class_bind_template_child(widget_class, CsWatchDialog, fold);
     gtk_widget_class_bind_template_child(widget_class, CsWatchDialog, board);
-    gtk_widget_class_bind_template_child(widget_class, CsWatchDialog, stack);
+    gtk_widget_class_bind_template_child(widget_class, CsWatchDialog, algorithm);
+    gtk_widget_class_bind_template_child(widget_class, CsWatchDialog, positions);
     gtk_widget_class_bind_template_child(widget_class, CsWatchDialog, tree);
     gtk_widget_class_bind_template_child(widget_class, CsWatchDialog, methods);
     gtk_widget_class_bind_template_child(widget_class, CsWatchDialog, notice);
     gtk_widget_class_bind_template_child(widget_class, CsWatchDialog, sentence);
     gtk_widget_class_bind_template_child(widget_class, CsWatchDialog, best);
     gtk_widget_class_bind_template_child(widget_class, CsWatchDialog, tally);
-    gtk_widget_class_bind_template_child(widget_class, CsWatchDialog, stack_title);
+    gtk_widget_class_bind_template_child(widget_class, CsWatchDialog, positions_title);
     gtk_widget_class_bind_template_child(widget_class, CsWatchDialog, play);
     gtk_widget_class_bind_template_child(widget_class, CsWatchDialog, steps);
     gtk_widget_class_bind_template_child(widget_class, CsWatchDialog, pace);
     gtk_widget_class_bind_template_callback(widget_class, spell_pace);
+    gtk_widget_class_bind_template_callback(widget_class, count_lines);
 }
 
 static void cs_watch_dialog_init(CsWatchDialog *self)
 {
     gtk_widget_init_template(GTK_WIDGET(self));
+    cs_full_screen_attach(GTK_WINDOW(self));
     gtk_adjustment_configure(self->pace, 0, CS_SLOWEST_PACE, CS_FASTEST_PACE, 0.1, 1, 0);
 }

@@ -1,7 +1,7 @@
 /* Watch the Search: the textbook search of a board, a step at a time. */
 #pragma once
 
-#include "app/dialog.h"
+#include "app/widgets/dialog.h"
 #include "core/curling/puzzle.h"
 
 #define CS_TYPE_WATCH_DIALOG (cs_watch_dialog_get_type())

@@ -2,9 +2,10 @@
 
 #include "app/curling/watch/watch-methods.h"
 
-#include "app/commands.h"
+#include "app/desktop/compat.h"
+#include "app/widgets/commands.h"
 #include "model/connect.h"
-#include "model/curling/watch-words.h"
+#include "model/curling/watch/watch-words.h"
 
 #include <glib/gi18n.h>
 
@@ -51,16 +52,16 @@ static void show_efforts(CsWatchMethods *self)
         gtk_label_set_text(self->rows[i].count, text);
         gtk_progress_bar_set_fraction(self->rows[i].bar,
                                       cs_comparison_get_share(self->comparison, i));
-        gtk_accessible_update_property(GTK_ACCESSIBLE(self->rows[i].choice),
-                                       GTK_ACCESSIBLE_PROPERTY_DESCRIPTION, description, -1);
+        cs_compat_describe(GTK_WIDGET(self->rows[i].choice), description);
     }
 }
 
 void cs_watch_methods_attach(CsWatchMethods *self, CsWatch *watch, CsComparison *comparison)
 {
-    cs_commands_add_property(cs_commands_insert_group(self, "method"), "choose", watch, "method");
+    cs_commands_add(cs_commands_insert_group(self, "method"),
+                    &(CsCommand){ "choose", .state = { watch, "method" } }, 1);
     self->comparison = g_object_ref(comparison);
-    cs_connect(comparison, "notify::efforts", show_efforts, self);
+    cs_connect(comparison, "counted", show_efforts, self);
 }
 
 /* The solver is there to be compared with, and can't be chosen. */
@@ -79,23 +80,25 @@ static GtkWidget *make_choice(int entrant)
     return button;
 }
 
-static void add_row(CsWatchMethods *self, int entrant)
+static void add_row(CsWatchMethods *self, int entrant, GtkSizeGroup *names, GtkSizeGroup *counts)
 {
     Row *row = &self->rows[entrant];
-    GtkGrid *grid = g_object_new(GTK_TYPE_GRID, "column-spacing", 8, "row-spacing", 3, NULL);
+    GtkBox *box = g_object_new(GTK_TYPE_BOX, "spacing", 8, NULL);
     GtkWidget *name = g_object_new(GTK_TYPE_LABEL, "label", _(entrants[entrant].name), "xalign",
-                                   0.0F, "hexpand", TRUE, "ellipsize", PANGO_ELLIPSIZE_END, NULL);
+                                   0.0F, "ellipsize", PANGO_ELLIPSIZE_END, NULL);
 
-    row->count = g_object_new(GTK_TYPE_LABEL, "label", "…", NULL);
-    row->bar = g_object_new(GTK_TYPE_PROGRESS_BAR, "accessible-role",
-                            GTK_ACCESSIBLE_ROLE_PRESENTATION, NULL);
+    row->count = g_object_new(GTK_TYPE_LABEL, "label", "…", "xalign", 1.0F, NULL);
+    row->bar = g_object_new(GTK_TYPE_PROGRESS_BAR, "hexpand", TRUE, "valign", GTK_ALIGN_CENTER,
+                            "accessible-role", GTK_ACCESSIBLE_ROLE_PRESENTATION, NULL);
     gtk_widget_add_css_class(GTK_WIDGET(row->count), "numeric");
-    gtk_grid_attach(grid, name, 0, 0, 1, 1);
-    gtk_grid_attach(grid, GTK_WIDGET(row->count), 1, 0, 1, 1);
-    gtk_grid_attach(grid, GTK_WIDGET(row->bar), 0, 1, 2, 1);
+    gtk_size_group_add_widget(names, name);
+    gtk_size_group_add_widget(counts, GTK_WIDGET(row->count));
+    gtk_box_append(box, name);
+    gtk_box_append(box, GTK_WIDGET(row->bar));
+    gtk_box_append(box, GTK_WIDGET(row->count));
 
     row->choice = make_choice(entrant);
-    g_object_set(row->choice, "child", grid, "tooltip-text", _(entrants[entrant].summary), NULL);
+    g_object_set(row->choice, "child", box, "tooltip-text", _(entrants[entrant].summary), NULL);
     gtk_accessible_update_property(GTK_ACCESSIBLE(row->choice), GTK_ACCESSIBLE_PROPERTY_LABEL,
                                    _(entrants[entrant].name), -1);
     gtk_box_append(GTK_BOX(self), row->choice);
@@ -114,8 +117,10 @@ static void cs_watch_methods_class_init(CsWatchMethodsClass *klass)
 
 static void cs_watch_methods_init(CsWatchMethods *self)
 {
-    g_object_set(self, "orientation", GTK_ORIENTATION_VERTICAL, "spacing", 2, NULL);
+    g_autoptr(GtkSizeGroup) names = gtk_size_group_new(GTK_SIZE_GROUP_HORIZONTAL);
+    g_autoptr(GtkSizeGroup) counts = gtk_size_group_new(GTK_SIZE_GROUP_HORIZONTAL);
+
     gtk_widget_add_css_class(GTK_WIDGET(self), "watch-methods");
     for (int entrant = 0; entrant < CS_ENTRANT_COUNT; entrant++)
-        add_row(self, entrant);
+        add_row(self, entrant, names, counts);
 }

@@ -1,8 +1,8 @@
 /* Chooses the method, and compares the positions that each needs. */
 #pragma once
 
-#include "model/curling/comparison.h"
-#include "model/curling/watch.h"
+#include "model/curling/watch/comparison.h"
+#include "model/curling/watch/watch.h"
 
 #include <adwaita.h>
 

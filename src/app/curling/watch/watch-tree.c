@@ -2,17 +2,12 @@
 
 #include "app/curling/watch/watch-tree.h"
 
-#include "app/desktop.h"
+#include "app/desktop/desktop.h"
 #include "model/connect.h"
-#include "render/curling/search-tree.h"
+#include "render/curling/watch/leaf.h"
+#include "render/curling/watch/search-tree.h"
 
 #include <glib/gi18n.h>
-
-enum {
-    MARGIN = 10,
-    LEAST_HEIGHT = 120,
-    KEY_SIZE = 12,
-};
 
 struct _CsWatchTree {
     GtkBox parent_instance;
@@ -22,31 +17,33 @@ struct _CsWatchTree {
 
 G_DEFINE_FINAL_TYPE(CsWatchTree, cs_watch_tree, GTK_TYPE_BOX)
 
-static CsBox tree_box(CsWatchTree *self)
+static CsTreeView get_view(CsWatchTree *self)
 {
-    return cs_box_inset(
-        (CsBox){ 0, 0, gtk_widget_get_width(self->picture), gtk_widget_get_height(self->picture) },
-        MARGIN);
+    PangoContext *context = gtk_widget_get_pango_context(self->picture);
+    const PangoFontDescription *font = pango_context_get_font_description(context);
+    /* GTK gives it in pixels. */
+    double size = pango_units_to_double(pango_font_description_get_size(font));
+    CsBox box = { 0, 0, gtk_widget_get_width(self->picture), gtk_widget_get_height(self->picture) };
+
+    return (CsTreeView){ cs_watch_get_trace(self->watch), cs_watch_get_moment(self->watch),
+                         cs_box_inset(box, size / 2), size };
 }
 
 static void draw_tree(GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer data)
 {
     CsWatchTree *self = data;
-    const CsMoment *moment = cs_watch_get_moment(self->watch);
+    CsTreeView view = get_view(self);
 
-    if (moment != NULL)
-        cs_draw_search_tree(cr, cs_desktop_theme(), tree_box(self), cs_watch_get_trace(self->watch),
-                            moment);
+    if (view.moment != NULL)
+        cs_draw_search_tree(cr, cs_desktop_theme(), &view);
 }
 
 static void on_clicked(CsWatchTree *self, int presses, double x, double y)
 {
-    const CsMoment *moment = cs_watch_get_moment(self->watch);
+    CsTreeView view = get_view(self);
 
-    if (moment != NULL)
-        cs_watch_go_to(self->watch,
-                       cs_search_tree_step_at(tree_box(self), cs_watch_get_trace(self->watch),
-                                              moment, (CsVector){ x, y }));
+    if (view.moment != NULL)
+        cs_watch_go_to(self->watch, cs_search_tree_step_at(&view, (CsVector){ x, y }));
 }
 
 void cs_watch_tree_attach(CsWatchTree *self, CsWatch *watch)
@@ -72,10 +69,10 @@ static GtkWidget *make_key(void)
     };
     GtkWidget *key = g_object_new(GTK_TYPE_BOX, "spacing", 4, "halign", GTK_ALIGN_CENTER, NULL);
 
-    gtk_widget_add_css_class(key, "caption");
+    gtk_widget_add_css_class(key, "key");
     for (gsize leaf = 0; leaf < G_N_ELEMENTS(names); leaf++) {
-        GtkWidget *mark = g_object_new(GTK_TYPE_DRAWING_AREA, "content-width", KEY_SIZE,
-                                       "margin-start", leaf > 0 ? 10 : 0, NULL);
+        GtkWidget *mark = g_object_new(GTK_TYPE_DRAWING_AREA, "css-classes",
+                                       (const char *[]){ "mark", NULL }, NULL);
 
         cs_desktop_draw(mark, draw_key, GINT_TO_POINTER(leaf));
         gtk_box_append(GTK_BOX(key), mark);
@@ -100,8 +97,9 @@ static void cs_watch_tree_init(CsWatchTree *self)
 {
     GtkGesture *click = gtk_gesture_click_new();
 
-    self->picture = g_object_new(GTK_TYPE_DRAWING_AREA, "content-height", LEAST_HEIGHT,
-                                 "accessible-role", GTK_ACCESSIBLE_ROLE_IMG, NULL);
+    self->picture = g_object_new(GTK_TYPE_DRAWING_AREA, "vexpand", TRUE, "css-classes",
+                                 (const char *[]){ "picture", NULL }, "accessible-role",
+                                 GTK_ACCESSIBLE_ROLE_IMG, NULL);
     gtk_accessible_update_property(GTK_ACCESSIBLE(self->picture), GTK_ACCESSIBLE_PROPERTY_LABEL,
                                    _("The tree so far"), -1);
     cs_desktop_draw(self->picture, draw_tree, self);

@@ -1,7 +1,7 @@
 /* The tree so far, with a key to its marks. A click goes to that part of the search. */
 #pragma once
 
-#include "model/curling/watch.h"
+#include "model/curling/watch/watch.h"
 
 #include <adwaita.h>
 

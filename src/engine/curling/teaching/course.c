@@ -1,5 +1,8 @@
 #include "engine/curling/teaching/course.h"
 
+#include "engine/curling/rules/edit.h"
+#include "engine/curling/teaching/mistake.h"
+
 /* From 0 to count - 1, with half of the chances at the two ends. */
 static int favour_ends(CsRandom *random, int count)
 {
@@ -74,5 +77,33 @@ CsBoard cs_course_lay(CsRandom *random, int width, int height, int throws, int d
                 board.blocks[y] |= UINT64_C(1) << x;
         }
     }
+    return board;
+}
+
+CsBoard cs_course_lane(int length, int blocks, CsDirection direction)
+{
+    bool upright = direction == CS_UP || direction == CS_DOWN;
+    CsBoard board;
+
+    cs_board_init(&board, length, upright ? CS_CONTEST_MIN_WIDTH : 1);
+    cs_board_set(&board, (CsPoint){ 0, 0 }, CS_CELL_START);
+    cs_board_set(&board, (CsPoint){ length - 1, 0 }, CS_CELL_GOAL);
+    for (int i = 1; i <= blocks; i++)
+        cs_board_set(&board, (CsPoint){ length - 1 - i, 0 }, CS_CELL_BLOCK);
+    if (direction == CS_LEFT || direction == CS_UP)
+        board = cs_board_transform(&board, CS_MIRROR_HORIZONTALLY);
+    return upright ? cs_board_transform(&board, CS_ROTATE_RIGHT) : board;
+}
+
+CsBoard cs_course_tweak(CsRandom *random, CsBoard board)
+{
+    CsPoint point = { cs_random_below(random, board.width), 0 };
+
+    point.y = cs_random_below(random, board.height);
+    CsCell cell = cs_board_get(&board, point);
+    if (cell == CS_CELL_BLOCK)
+        cs_board_set(&board, point, CS_CELL_ICE);
+    else if (cell == CS_CELL_ICE)
+        cs_board_set(&board, point, cs_random_below(random, 3) == 0 ? CS_CELL_GOAL : CS_CELL_BLOCK);
     return board;
 }

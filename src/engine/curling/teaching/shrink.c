@@ -1,6 +1,6 @@
 #include "engine/curling/teaching/shrink.h"
 
-#include "engine/curling/edit.h"
+#include "engine/curling/rules/edit.h"
 
 #include <string.h>
 

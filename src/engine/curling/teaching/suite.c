@@ -1,9 +1,11 @@
-/* The suite opens with boards of set shapes and answers. Then it goes round the known mistakes,
- * each time adding a board for any that has been caught less often than the round's number. */
+/* The suite opens with boards of set shapes: the smallest and the largest, the longest slides,
+ * every answer from -1 to 10, boards that need 11 and 12, and three with over 12,000 positions.
+ * Then it goes round the known mistakes, each time adding a small board for any that has been
+ * caught less often than the round's number. */
 #include "engine/curling/teaching/suite.h"
 
-#include "engine/curling/edit.h"
-#include "engine/curling/solver.h"
+#include "engine/curling/rules/edit.h"
+#include "engine/curling/solving/solver.h"
 #include "engine/curling/teaching/course.h"
 #include "engine/curling/teaching/wrong-search.h"
 #include "engine/memory.h"
@@ -65,22 +67,6 @@ static CsWrongAnswer search_plainly(const CsBoard *board, int patience)
 
 /* Boards of set shapes */
 
-/* A straight run, with `blocks` blocks before the goal. Upright, it is as narrow as is allowed. */
-static CsBoard make_lane(int length, int blocks, CsDirection direction)
-{
-    bool upright = direction == CS_UP || direction == CS_DOWN;
-    CsBoard board;
-
-    cs_board_init(&board, length, upright ? CS_CONTEST_MIN_WIDTH : 1);
-    cs_board_set(&board, (CsPoint){ 0, 0 }, CS_CELL_START);
-    cs_board_set(&board, (CsPoint){ length - 1, 0 }, CS_CELL_GOAL);
-    for (int i = 1; i <= blocks; i++)
-        cs_board_set(&board, (CsPoint){ length - 1 - i, 0 }, CS_CELL_BLOCK);
-    if (direction == CS_LEFT || direction == CS_UP)
-        board = cs_board_transform(&board, CS_MIRROR_HORIZONTALLY);
-    return upright ? cs_board_transform(&board, CS_ROTATE_RIGHT) : board;
-}
-
 /* Needs exactly `throws` throws, which may be more than the contest allows. */
 static CsBoard make_course(Maker *maker, int width, int height, int throws, int density)
 {
@@ -141,23 +127,23 @@ static void add_set_shapes(Maker *maker)
 {
     CsBoard crowded = make_crowded(maker, CS_DEFAULT_LIMIT);
 
-    add(maker, make_lane(2, 0, CS_RIGHT));
+    add(maker, cs_course_lane(2, 0, CS_RIGHT));
     add(maker, crowded);
-    add(maker, make_lane(3, 1, between(maker, CS_LEFT, CS_RIGHT)));
+    add(maker, cs_course_lane(3, 1, between(maker, CS_LEFT, CS_RIGHT)));
     add(maker, make_cornered(maker, CS_CELL_GOAL, 100));
-    add(maker, make_lane(2, 0, CS_LEFT));
+    add(maker, cs_course_lane(2, 0, CS_LEFT));
     add(maker, make_cornered(maker, CS_CELL_START, 100));
-    add(maker, make_lane(SIDE, CS_DEFAULT_LIMIT - 1, between(maker, CS_LEFT, CS_RIGHT)));
-    add(maker, make_lane(SIDE, CS_DEFAULT_LIMIT, between(maker, CS_UP, CS_DOWN)));
+    add(maker, cs_course_lane(SIDE, CS_DEFAULT_LIMIT - 1, between(maker, CS_LEFT, CS_RIGHT)));
+    add(maker, cs_course_lane(SIDE, CS_DEFAULT_LIMIT, between(maker, CS_UP, CS_DOWN)));
     add(maker, make_crowded(maker, CS_DEFAULT_LIMIT + 1));
-    add(maker, make_lane(SIDE, SIDE - 3, between(maker, CS_UP, CS_RIGHT)));
+    add(maker, cs_course_lane(SIDE, SIDE - 3, between(maker, CS_UP, CS_RIGHT)));
     for (int throws = 2; throws <= CS_DEFAULT_LIMIT + 2; throws++)
         add_course(maker, throws);
     /* Turned round, a solution that a search meets early comes late. */
     crowded = cs_board_transform(&crowded, CS_ROTATE_RIGHT);
     add(maker, cs_board_transform(&crowded, CS_ROTATE_RIGHT));
     for (CsDirection direction = 0; direction < (int)CS_DIRECTION_COUNT; direction++)
-        add(maker, make_lane(SIDE, 0, direction));
+        add(maker, cs_course_lane(SIDE, 0, direction));
     add(maker, make_cornered(maker, CS_CELL_START, 5));
     add(maker, make_course(maker, SIDE, SIDE, CS_DEFAULT_LIMIT, 100));
     add(maker, make_course(maker, SIDE, SIDE, CS_DEFAULT_LIMIT, 3));
@@ -248,20 +234,6 @@ static CsBoard lay_trial(Maker *maker, const CsMistake *mistake)
     return cs_course_lay(&maker->random, width, height, throws, density);
 }
 
-/* Adds or removes a block, or moves the goal. */
-static CsBoard tweak(Maker *maker, CsBoard board)
-{
-    CsPoint point = { between(maker, 0, board.width - 1), 0 };
-
-    point.y = between(maker, 0, board.height - 1);
-    CsCell cell = cs_board_get(&board, point);
-    if (cell == CS_CELL_BLOCK)
-        cs_board_set(&board, point, CS_CELL_ICE);
-    else if (cell == CS_CELL_ICE)
-        cs_board_set(&board, point, between(maker, 0, 2) == 0 ? CS_CELL_GOAL : CS_CELL_BLOCK);
-    return board;
-}
-
 /* Climbs from fresh boards towards longer answers, where there is more to get wrong. */
 static bool hunt(Maker *maker, const Tally *quarry)
 {
@@ -274,7 +246,8 @@ static bool hunt(Maker *maker, const Tally *quarry)
 
     for (int i = 0, step = 0; i < (rivals > 0 ? TRIES_FOR_BETTER : TRIES) && rivals < RIVALS;
          i++, step = (step + 1) % climb) {
-        *on_trial(maker) = step == 0 ? lay_trial(maker, &quarry->mistake) : tweak(maker, foothold);
+        *on_trial(maker) = step == 0 ? lay_trial(maker, &quarry->mistake)
+                                     : cs_course_tweak(&maker->random, foothold);
 
         CsWrongAnswer right = search_plainly(on_trial(maker), PATIENCE);
         if (step == 0 || (right.finished && right.answer >= height)) {

@@ -1,7 +1,7 @@
 /* The searches that a student would write, with nothing clever in them. */
 #pragma once
 
-#include "engine/curling/throw.h"
+#include "engine/curling/rules/throw.h"
 #include "engine/stop.h"
 
 typedef enum {

@@ -161,6 +161,11 @@ void cs_trace_free(CsTrace *trace)
 
 /* Looking up */
 
+const CsBoard *cs_trace_get_board(const CsTrace *trace)
+{
+    return &trace->board;
+}
+
 CsTextbookResult cs_trace_get_result(const CsTrace *trace)
 {
     return trace->result;
@@ -232,6 +237,29 @@ static void list_branches(const CsTrace *trace, int node, int tried,
     }
 }
 
+static CsDirection find_last_throw(const CsTrace *trace, int node)
+{
+    CsBranch branches[CS_DIRECTION_COUNT];
+    int direction = 0;
+
+    list_branches(trace, trace->nodes[node].parent, 0, branches);
+    while (direction + 1 < CS_DIRECTION_COUNT && branches[direction].node != node)
+        direction++;
+    return direction;
+}
+
+CsPoint cs_trace_get_path(const CsTrace *trace, int node, CsPath *path)
+{
+    CsBoard board = trace->board;
+
+    path->length = count_throws(trace, node);
+    for (int i = path->length - 1; i >= 0; i--, node = trace->nodes[node].parent)
+        path->directions[i] = find_last_throw(trace, node);
+    for (int i = 0; i < path->length; i++)
+        cs_board_throw(&board, path->directions[i]);
+    return board.start;
+}
+
 /* Fills in the frames that lead to a position, as they are on arrival there. */
 static void stack_up(const CsTrace *trace, int node, CsMoment *moment)
 {
@@ -240,12 +268,8 @@ static void stack_up(const CsTrace *trace, int node, CsMoment *moment)
     moment->frame_count = count_throws(trace, node) + 1;
     moment->frames[moment->frame_count - 1] = (CsFrame){ .node = node, .current = NONE };
     for (int i = moment->frame_count - 2; i >= 0; i--, node = trace->nodes[node].parent) {
-        CsBranch branches[CS_DIRECTION_COUNT];
-        int direction = 0;
+        int direction = find_last_throw(trace, node);
 
-        list_branches(trace, trace->nodes[node].parent, 0, branches);
-        while (direction + 1 < CS_DIRECTION_COUNT && branches[direction].node != node)
-            direction++;
         moment->frames[i] = (CsFrame){ .node = trace->nodes[node].parent,
                                        .tried = queues ? CS_DIRECTION_COUNT : direction + 1,
                                        .current = direction };

@@ -37,6 +37,22 @@ static inline bool cs_moment_tries_aside(const CsMoment *moment)
            moment->frames[moment->frame_count - 1].current >= 0;
 }
 
+/* The way to the position in hand, and then the step's try. */
+static inline CsPath cs_moment_get_path_in_hand(const CsMoment *moment)
+{
+    CsPath path = moment->path;
+
+    if (cs_moment_tries_aside(moment))
+        path.directions[path.length++] = moment->throw.direction;
+    return path;
+}
+
+/* Whether its path is the best so far, rather than one that is being searched. */
+static inline bool cs_moment_shows_best(const CsMoment *moment)
+{
+    return moment->improves || moment->kind == CS_STEP_END;
+}
+
 static inline bool cs_moment_ends_branch(const CsMoment *moment)
 {
     return moment->kind == CS_STEP_OUT_OF_THROWS || moment->kind == CS_STEP_NO_BETTER ||
@@ -55,6 +71,7 @@ typedef struct {
 CsTrace *cs_trace_new(const CsBoard *board, int limit, CsMethod method, CsStop stop);
 void cs_trace_free(CsTrace *trace);
 
+const CsBoard *cs_trace_get_board(const CsTrace *trace);
 CsTextbookResult cs_trace_get_result(const CsTrace *trace);
 int cs_trace_get_last_step(const CsTrace *trace);
 int cs_trace_get_depth(const CsTrace *trace); /* the most throws to any position */
@@ -66,6 +83,9 @@ void cs_trace_get_moment(const CsTrace *trace, int step, CsMoment *moment);
 
 /* The step at which the search turns to a position, or -1 if it never does. */
 int cs_trace_get_arrival(const CsTrace *trace, int node);
+
+/* The throws that lead to a position. Returns where they leave the stone. */
+CsPoint cs_trace_get_path(const CsTrace *trace, int node, CsPath *path);
 
 /* As far as they are known at the moment, for a position that is `throws` from the start. Returns
  * whether the search has turned back there without a try. */

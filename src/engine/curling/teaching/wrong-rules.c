@@ -11,6 +11,26 @@ static int place(int x, int y)
     return (y + CS_WRONG_MARGIN) * CS_WRONG_STRIDE + x + CS_WRONG_MARGIN;
 }
 
+int cs_wrong_place_step(int place, CsDirection direction)
+{
+    return place + steps[direction];
+}
+
+int cs_wrong_place_transpose(int place)
+{
+    return place % CS_WRONG_STRIDE * CS_WRONG_STRIDE + place / CS_WRONG_STRIDE;
+}
+
+void cs_wrong_board_put_block(CsWrongBoard *self, int place, int border)
+{
+    int corner = CS_WRONG_MARGIN - border;
+    CsRect reach = { corner, corner, self->width + 2 * border, self->height + 2 * border };
+
+    if (cs_rect_contains(reach, (CsPoint){ place % CS_WRONG_STRIDE, place / CS_WRONG_STRIDE }))
+        self->cells[place] = CS_CELL_BLOCK;
+    self->start_is_restored |= place == self->start;
+}
+
 static bool is_vertical(CsDirection direction)
 {
     return direction == CS_UP || direction == CS_DOWN;
@@ -83,6 +103,18 @@ static void add_leftovers(CsWrongBoard *self, const CsBoard *boards, int index)
     }
 }
 
+/* What lies beside the board, as far as its width and height would reach if they were exchanged. */
+static void add_exchanged_leftovers(CsWrongBoard *self, const CsBoard *boards, int index)
+{
+    for (int y = 0; y < self->width; y++) {
+        for (int x = y < self->height ? self->width : 0; x < self->height; x++) {
+            CsCell cell = left_over(boards, index, (CsPoint){ x, y });
+
+            self->cells[place(x, y)] = cell == CS_CELL_START ? CS_CELL_ICE : cell;
+        }
+    }
+}
+
 static void distort_edge(CsWrongBoard *self, CsDirection edge)
 {
     int side = is_vertical(edge) ? self->height : self->width;
@@ -106,6 +138,7 @@ void cs_wrong_board_read(CsWrongBoard *self, const CsMistake *mistake, const CsB
                          int index)
 {
     self->mistake = *mistake;
+    self->start_is_restored = false;
     copy_cells(self, &boards[index]);
     for (CsDirection edge = 0; edge < (int)CS_DIRECTION_COUNT; edge++) {
         if (cs_mistake_applies(mistake, edge))
@@ -113,8 +146,12 @@ void cs_wrong_board_read(CsWrongBoard *self, const CsMistake *mistake, const CsB
     }
 
     switch (mistake->kind) {
+    case CS_MISTAKE_BOUNDS_EXCHANGED:
+        if (mistake->amount == 1)
+            add_exchanged_leftovers(self, boards, index);
+        break;
     case CS_MISTAKE_START_EXCHANGED:
-        self->start = place(boards[index].start.y, boards[index].start.x);
+        self->start = cs_wrong_place_transpose(self->start);
         break;
     case CS_MISTAKE_FEW_BLOCKS:
         for (int i = 0, blocks = 0; i < CS_WRONG_CELLS; i++) {
@@ -158,11 +195,13 @@ static void slide_on(const CsWrongBoard *self, Slide *slide)
 
 static CsWrongThrow by_the_rules(const CsWrongBoard *self, const Slide *slide)
 {
-    if (self->cells[slide->end] != CS_CELL_BLOCK)
-        return (CsWrongThrow){ .outcome = self->cells[slide->end] == CS_CELL_GOAL ? CS_THROW_GOAL
-                                                                                  : CS_THROW_LOST };
-    return (CsWrongThrow){ slide->distance > 1 ? CS_THROW_HIT : CS_THROW_BLOCKED, slide->before,
-                           slide->end };
+    CsWrongThrow throw = { CS_THROW_LOST, slide->before, slide->end };
+
+    if (self->cells[slide->end] == CS_CELL_GOAL)
+        throw.outcome = CS_THROW_GOAL;
+    else if (self->cells[slide->end] == CS_CELL_BLOCK)
+        throw.outcome = slide->distance > 1 ? CS_THROW_HIT : CS_THROW_BLOCKED;
+    return throw;
 }
 
 /* Whether the place is one of the `count` cells that follow `from`. */
@@ -220,12 +259,43 @@ static CsWrongThrow wrap_around(const CsWrongBoard *self, Slide slide)
     return by_the_rules(self, &slide);
 }
 
+/* The mistakes that let the stone reach the goal where the rules don't. */
+static bool is_taken_for_goal(const CsWrongBoard *self, const Slide *slide, CsWrongThrow throw)
+{
+    int amount = self->mistake.amount;
+    bool hits = throw.outcome == CS_THROW_HIT;
+
+    switch (self->mistake.kind) {
+    case CS_MISTAKE_GOAL_NEEDS_STOP:
+        return hits &&
+               (amount == 1 ? is_ahead(self->goal, slide->from, slide->direction, slide->distance)
+                            : throw.stop == self->goal);
+    case CS_MISTAKE_GOAL_THROUGH_BLOCKS:
+        return hits && is_ahead(self->goal, slide->end, slide->direction, amount);
+    case CS_MISTAKE_GOAL_IN_LINE:
+    case CS_MISTAKE_IGNORES_BLOCKS:
+        return (amount == 0 || hits) &&
+               is_ahead(self->goal, slide->from, slide->direction, CS_CONTEST_MAX_SIDE);
+    default:
+        return false;
+    }
+}
+
+static bool breaks_start_when_touching(const CsWrongBoard *self)
+{
+    return self->mistake.amount == CS_START_BREAKS_TOUCHING ||
+           (self->mistake.amount == CS_START_RESTORED_AS_BLOCK && !self->start_is_restored);
+}
+
 /* The mistakes that change where a throw ends. */
 static CsWrongThrow distort(const CsWrongBoard *self, const Slide *slide, int last)
 {
     CsWrongThrow throw = by_the_rules(self, slide);
-    int amount = self->mistake.amount;
 
+    if (is_taken_for_goal(self, slide, throw)) {
+        throw.outcome = CS_THROW_GOAL;
+        return throw;
+    }
     switch (self->mistake.kind) {
     case CS_MISTAKE_EDGE_STOPS:
         if (throw.outcome == CS_THROW_LOST && slide->distance > 1)
@@ -243,21 +313,12 @@ static CsWrongThrow distort(const CsWrongBoard *self, const Slide *slide, int la
     case CS_MISTAKE_STOPS_ON_BLOCK:
         throw.stop = slide->end;
         break;
-    case CS_MISTAKE_GOAL_NEEDS_STOP:
-        if (throw.outcome == CS_THROW_HIT && throw.stop == self->goal)
-            throw.outcome = CS_THROW_GOAL;
-        break;
-    case CS_MISTAKE_GOAL_THROUGH_BLOCKS:
-        if (throw.outcome == CS_THROW_HIT &&
-            is_ahead(self->goal, slide->end, slide->direction, amount))
-            throw.outcome = CS_THROW_GOAL;
-        break;
-    case CS_MISTAKE_GOAL_IN_LINE:
-        if (is_ahead(self->goal, slide->from, slide->direction, CS_CONTEST_MAX_SIDE))
-            throw.outcome = CS_THROW_GOAL;
+    case CS_MISTAKE_IGNORES_BLOCKS:
+        if (throw.outcome == CS_THROW_HIT)
+            throw.outcome = CS_THROW_LOST;
         break;
     case CS_MISTAKE_START_IS_BLOCK:
-        if (amount == 1 && slide->end == self->start)
+        if (slide->end == self->start && breaks_start_when_touching(self))
             throw.outcome = CS_THROW_HIT;
         break;
     case CS_MISTAKE_START_STOPS:

@@ -1,0 +1,5 @@
+app_sources += files(
+  'panel.c',
+  'review-panel.c',
+  'turn-list.c',
+)

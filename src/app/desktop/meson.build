@@ -1,0 +1,7 @@
+app_sources += files(
+  'compat-files.c',
+  'compat-speech.c',
+  'compat.c',
+  'desktop.c',
+  'keys.c',
+)

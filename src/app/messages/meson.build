@@ -1,0 +1,5 @@
+app_sources += files(
+  'operation-bar.c',
+  'prompts.c',
+  'toasts.c',
+)

@@ -1,0 +1,108 @@
+#include "config.h"
+
+#include "cli/overwrite.h"
+
+#include "cli/io.h"
+#include "formats/curling/writer.h"
+#include "formats/file.h"
+
+#include <glib/gi18n.h>
+#include <sys/stat.h>
+
+static gboolean is_picture(const char *path, CsSpan content)
+{
+    return g_regex_match_simple("\\.(png|svg|pdf)$", path, G_REGEX_CASELESS | G_REGEX_RAW, 0) ||
+           cs_span_starts_with(content, "\x89PNG") || cs_span_starts_with(content, "%PDF") ||
+           cs_span_starts_with(content, "<?xml");
+}
+
+/* Standard input may come from anywhere, the output included. */
+static gboolean outlasts(const char *input, const char *output)
+{
+    struct stat in;
+    struct stat out;
+
+    return !g_str_equal(input, "-") && !cs_file_is_stream(input) && stat(input, &in) == 0 &&
+           stat(output, &out) == 0 && (in.st_dev != out.st_dev || in.st_ino != out.st_ino);
+}
+
+static void strike_off(GHashTable *boards, const CsCollection *collection)
+{
+    for (guint i = 0; i < collection->puzzles->len && g_hash_table_size(boards) > 0; i++) {
+        g_autofree char *board = cs_write_grid(&((CsPuzzle *)collection->puzzles->pdata[i])->board);
+
+        g_hash_table_remove(boards, board);
+    }
+}
+
+/* A page is only a copy of the files that it is made of, so the next one may drop a board that has
+ * been edited there. It is taken for theirs if it has any of their boards, or else their title, or
+ * with no title to go by, as many puzzles. */
+static gboolean is_remake(const CsConversion *conversion, const CsReading *old, gboolean overlaps)
+{
+    const CsCollection *before = old->collection;
+    const CsCollection *after = conversion->written;
+
+    for (guint i = 0; i < conversion->readings->len; i++) {
+        if (((CsReading *)conversion->readings->pdata[i])->kind == CS_SOURCE_WEB_PAGE)
+            return FALSE;
+    }
+    if (conversion->kind != CS_OUTPUT_PAGE || old->kind != CS_SOURCE_WEB_PAGE)
+        return FALSE;
+    return overlaps || (before->title != NULL ? g_strcmp0(before->title, after->title) == 0
+                                              : before->puzzles->len == after->puzzles->len);
+}
+
+static guint count_lost(const CsConversion *conversion, const CsReading *old)
+{
+    const GPtrArray *held = old->collection->puzzles;
+    g_autoptr(GHashTable) boards = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
+
+    for (guint i = 0; i < held->len; i++)
+        g_hash_table_add(boards, cs_write_grid(&((CsPuzzle *)held->pdata[i])->board));
+
+    guint distinct = g_hash_table_size(boards);
+
+    if (conversion->kind != CS_OUTPUT_PICTURE)
+        strike_off(boards, conversion->written);
+    for (guint i = 0; i < conversion->readings->len; i++) {
+        if (outlasts(conversion->inputs[i], conversion->output))
+            strike_off(boards, ((CsReading *)conversion->readings->pdata[i])->collection);
+    }
+
+    guint lost = g_hash_table_size(boards);
+    return is_remake(conversion, old, lost < distinct) ? 0 : lost;
+}
+
+gboolean cs_cli_may_overwrite(const CsConversion *conversion)
+{
+    const char *path = conversion->output;
+
+    if (g_str_equal(path, "-") || cs_file_is_stream(path) || !g_file_test(path, G_FILE_TEST_EXISTS))
+        return TRUE;
+
+    g_autoptr(GBytes) bytes = cs_file_load_path(path, NULL);
+    g_autoptr(CsReading) old = bytes != NULL ? cs_read_puzzles(bytes, NULL, NULL, NULL) : NULL;
+    CsSpan content = bytes != NULL ? cs_span_trim(cs_span_of_bytes(bytes)) : cs_span_of_string("");
+
+    if (old == NULL) {
+        if ((bytes != NULL && content.start == content.end) ||
+            (conversion->kind == CS_OUTPUT_PICTURE && is_picture(path, content)))
+            return TRUE;
+        cs_cli_message(_("“%s” can’t be read as puzzles, and what it holds would be lost. Choose "
+                         "another name, or add --force"),
+                       path);
+        return FALSE;
+    }
+
+    guint lost = count_lost(conversion, old);
+
+    if (lost > 0)
+        cs_cli_message(ngettext("“%s” holds %u board that would be lost. Choose another name, or "
+                                "add --force",
+                                "“%s” holds %u boards that would be lost. Choose another name, or "
+                                "add --force",
+                                lost),
+                       path, lost);
+    return lost == 0;
+}

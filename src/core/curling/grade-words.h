@@ -1,0 +1,6 @@
+#pragma once
+
+#include "engine/curling/analysis/grade.h"
+
+/* Such as "Easy". */
+const char *cs_grade_title(CsGrade grade);

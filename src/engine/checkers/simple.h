@@ -1,6 +1,0 @@
-/* The Simple level: a fixed rule, with no search and no chance. */
-#pragma once
-
-#include "engine/checkers/moves.h"
-
-CsCheckersMove cs_checkers_simple_move(const CsCheckersPosition *position);

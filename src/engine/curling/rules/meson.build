@@ -1,0 +1,6 @@
+engine_sources += files(
+  'board.c',
+  'edit.c',
+  'symmetry.c',
+  'throw.c',
+)

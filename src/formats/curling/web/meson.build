@@ -1,0 +1,4 @@
+formats_sources += files(
+  'web-page.c',
+  'web-words.c',
+)

@@ -1,0 +1,5 @@
+model_sources += files(
+  'exercises.c',
+  'mistakes.c',
+  'solved.c',
+)

@@ -1,0 +1,5 @@
+model_sources += files(
+  'history-sync.c',
+  'history.c',
+  'totals.c',
+)

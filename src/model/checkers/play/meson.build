@@ -1,0 +1,7 @@
+model_sources += files(
+  'finisher.c',
+  'hand.c',
+  'match.c',
+  'plan.c',
+  'refusals.c',
+)

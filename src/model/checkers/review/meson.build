@@ -1,0 +1,6 @@
+model_sources += files(
+  'ending.c',
+  'explanation.c',
+  'reasons.c',
+  'review.c',
+)

@@ -1,0 +1,4 @@
+model_sources += files(
+  'playback.c',
+  'scene.c',
+)

@@ -1,0 +1,4 @@
+model_sources += files(
+  'export-output.c',
+  'export.c',
+)

@@ -1,0 +1,4 @@
+model_sources += files(
+  'gallery.c',
+  'proposal.c',
+)

@@ -1,0 +1,5 @@
+model_sources += files(
+  'list.c',
+  'paste.c',
+  'sorting.c',
+)

@@ -1,0 +1,8 @@
+model_sources += files(
+  'play-game.c',
+  'play-message.c',
+  'play-motion.c',
+  'play-records.c',
+  'play-speech.c',
+  'spoilers.c',
+)

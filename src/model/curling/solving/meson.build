@@ -1,0 +1,7 @@
+model_sources += files(
+  'good-path.c',
+  'idea-words.c',
+  'rater.c',
+  'searcher.c',
+  'verdict.c',
+)

@@ -1,0 +1,5 @@
+render_sources += files(
+  'lanes.c',
+  'layout.c',
+  'route.c',
+)

@@ -1,0 +1,3 @@
+foreach name : ['exercise', 'review']
+  unit_tests += {'engine/checkers/' + name: [files('test-' + name + '.c'), engine_dep]}
+endforeach

@@ -1,0 +1,3 @@
+foreach name : ['levels', 'player', 'simple']
+  unit_tests += {'engine/checkers/' + name: [files('test-' + name + '.c'), engine_dep]}
+endforeach

@@ -1,0 +1,1 @@
+unit_tests += {'engine/checkers/network': [files('test-network.c'), engine_dep]}

@@ -1,0 +1,3 @@
+foreach name : ['analysis', 'difficulty', 'ideas']
+  unit_tests += {'engine/curling/' + name: [files('test-' + name + '.c'), curling_support_dep]}
+endforeach

@@ -1,0 +1,1 @@
+unit_tests += {'model/checkers/exercises': [files('test-exercises.c'), driver_dep]}

@@ -1,0 +1,1 @@
+unit_tests += {'model/checkers/history': [files('test-history.c'), driver_dep]}

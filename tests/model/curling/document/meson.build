@@ -1,0 +1,1 @@
+unit_tests += {'model/curling/document': [files('test-document.c'), documents_dep]}

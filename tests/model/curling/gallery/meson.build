@@ -1,0 +1,1 @@
+unit_tests += {'model/curling/gallery': [files('test-gallery.c'), documents_dep]}

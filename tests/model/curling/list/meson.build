@@ -1,0 +1,1 @@
+unit_tests += {'model/curling/list': [files('test-list.c'), desk_dep]}

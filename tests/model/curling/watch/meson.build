@@ -1,0 +1,1 @@
+unit_tests += {'model/curling/watch': [files('test-watch.c'), documents_dep]}
