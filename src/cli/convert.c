@@ -2,9 +2,9 @@
 
 #include "cli/batch.h"
 #include "cli/commands.h"
-#include "cli/join.h"
+#include "cli/convert/join.h"
+#include "cli/convert/overwrite.h"
 #include "cli/options.h"
-#include "cli/overwrite.h"
 #include "formats/curling/text/cells.h"
 #include "formats/curling/web/web-page.h"
 #include "formats/curling/writer.h"

@@ -2,8 +2,8 @@
 
 #include "app/checkers/announcer.h"
 
-#include "app/desktop/compat.h"
 #include "app/messages/prompts.h"
+#include "app/messages/speech.h"
 #include "engine/checkers/rules/notation.h"
 #include "model/checkers/words.h"
 #include "model/connect.h"
@@ -19,7 +19,7 @@ static gboolean is_in_front(GtkWidget *widget)
 static void on_said(GtkWidget *widget, const char *text)
 {
     if (is_in_front(widget))
-        cs_compat_announce(widget, text);
+        cs_announce(widget, text);
 }
 
 /* A pass moves nothing, so it would go unseen. */
@@ -60,7 +60,7 @@ static void on_chose(GtkWidget *widget, CsCheckersHand *hand)
             /* Translators: said by a screen reader of a piece. %s is its square, such as c6. */
             : g_strdup_printf(_("Selected %s."), cs_checkers_square_text(held).text);
 
-    cs_compat_announce(widget, text);
+    cs_announce(widget, text);
 }
 
 void cs_checkers_announce_choices(GtkWidget *widget, CsCheckersHand *hand)

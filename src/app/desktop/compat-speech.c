@@ -1,21 +1,5 @@
 #include "app/desktop/compat.h"
 
-#include "core/sentences.h"
-
-enum {
-    /* A screen reader breaks off when the focus moves, so an answer waits for that, and for the
-     * rest of what the action has to say. */
-    GATHERING_MS = 120,
-    JOINING_MS = 80, /* for a program that has just started to join the accessibility bus */
-};
-
-/* A window's answer in the making. */
-typedef struct {
-    GtkWidget *window;
-    GPtrArray *parts;
-    guint timer;
-} Answer;
-
 static void set_description(GtkWidget *widget, const char *description)
 {
     gtk_accessible_update_property(GTK_ACCESSIBLE(widget), GTK_ACCESSIBLE_PROPERTY_DESCRIPTION,
@@ -29,7 +13,7 @@ void cs_compat_describe(GtkWidget *widget, const char *description)
 }
 
 #if GTK_CHECK_VERSION(4, 14, 0)
-static void say(GtkWidget *window, const char *text)
+void cs_compat_say(GtkWidget *window, const char *text)
 {
     g_autoptr(GtkATContext) context = gtk_accessible_get_at_context(GTK_ACCESSIBLE(window));
 
@@ -43,6 +27,10 @@ void cs_compat_mend_speech(void)
 {
 }
 #else
+enum {
+    JOINING_MS = 80, /* for a program that has just started to join the accessibility bus */
+};
+
 static void give_description_back(GtkWidget *widget)
 {
     const char *own = g_object_get_data(G_OBJECT(widget), "description");
@@ -56,7 +44,7 @@ static void give_description_back(GtkWidget *widget)
 
 /* Screen readers speak a change to the description of what has the focus. It is taken away at once,
  * or a reader that is still presenting the focus would say it twice. */
-static void say(GtkWidget *window, const char *text)
+void cs_compat_say(GtkWidget *window, const char *text)
 {
     GtkWidget *focus = gtk_root_get_focus(GTK_ROOT(window));
 
@@ -160,66 +148,3 @@ void cs_compat_mend_speech(void)
                                prepare_for_focus, NULL, NULL);
 }
 #endif
-
-static void give_answer(gpointer data)
-{
-    Answer *answer = data;
-    g_autoptr(GString) text = g_string_new(NULL);
-
-    for (guint i = 0; i < answer->parts->len; i++)
-        cs_append_sentence(text, answer->parts->pdata[i]);
-    answer->timer = 0;
-    g_ptr_array_set_size(answer->parts, 0);
-    if (text->len > 0 && gtk_widget_get_mapped(answer->window))
-        say(answer->window, text->str);
-}
-
-static void free_answer(gpointer data)
-{
-    Answer *answer = data;
-
-    g_clear_handle_id(&answer->timer, g_source_remove);
-    g_ptr_array_unref(answer->parts);
-    g_free(answer);
-}
-
-void cs_compat_announce(GtkWidget *widget, const char *text)
-{
-    GtkRoot *window = gtk_widget_get_root(widget);
-
-    if (window == NULL || text == NULL || *text == '\0')
-        return;
-
-    Answer *answer = g_object_get_data(G_OBJECT(window), "answer");
-
-    if (answer == NULL) {
-        answer = g_new(Answer, 1);
-        *answer = (Answer){ GTK_WIDGET(window), g_ptr_array_new_with_free_func(g_free), 0 };
-        g_object_set_data_full(G_OBJECT(window), "answer", answer, free_answer);
-    }
-    if (!g_ptr_array_find_with_equal_func(answer->parts, text, g_str_equal, NULL))
-        g_ptr_array_add(answer->parts, g_strdup(text));
-    if (answer->timer == 0)
-        answer->timer = g_timeout_add_once(GATHERING_MS, give_answer, answer);
-}
-
-static void take_back(GtkWidget *widget)
-{
-    GtkRoot *window = gtk_widget_get_root(widget);
-    Answer *answer = window != NULL ? g_object_get_data(G_OBJECT(window), "answer") : NULL;
-    const char *earlier = g_object_get_data(G_OBJECT(widget), "announced");
-    guint index;
-
-    if (answer != NULL && earlier != NULL &&
-        g_ptr_array_find_with_equal_func(answer->parts, earlier, g_str_equal, &index))
-        g_ptr_array_remove_index(answer->parts, index);
-    g_signal_handlers_disconnect_by_func(widget, take_back, NULL);
-}
-
-void cs_compat_announce_latest(GtkWidget *widget, const char *text)
-{
-    take_back(widget);
-    g_signal_connect(widget, "unmap", G_CALLBACK(take_back), NULL);
-    g_object_set_data_full(G_OBJECT(widget), "announced", g_strdup(text), g_free);
-    cs_compat_announce(widget, text);
-}

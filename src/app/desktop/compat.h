@@ -43,12 +43,8 @@ gboolean cs_compat_reduces_motion(GtkWidget *widget);
 /* Works round what GTK before 4.14 tells screen readers wrongly. Part of starting up. */
 void cs_compat_mend_speech(void);
 
-/* Has a screen reader say the text. All that one action gives rise to is said once, in order, as
- * one answer, after the focus has moved. */
-void cs_compat_announce(GtkWidget *widget, const char *text);
-
-/* The same for a state, which goes unsaid if the widget first gives another, or is hidden. */
-void cs_compat_announce_latest(GtkWidget *widget, const char *text);
+/* Has a screen reader say the text at once. Widgets use cs_announce(). */
+void cs_compat_say(GtkWidget *window, const char *text);
 
 /* Sets the accessible description, which before GTK 4.14 an announcement borrows. */
 void cs_compat_describe(GtkWidget *widget, const char *description);

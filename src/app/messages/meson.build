@@ -1,5 +1,6 @@
 app_sources += files(
   'operation-bar.c',
   'prompts.c',
+  'speech.c',
   'toasts.c',
 )

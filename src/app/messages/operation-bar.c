@@ -2,7 +2,7 @@
 
 #include "app/messages/operation-bar.h"
 
-#include "app/desktop/compat.h"
+#include "app/messages/speech.h"
 #include "model/connect.h"
 
 static void show_fraction(GtkProgressBar *bar, GParamSpec *pspec, CsOperations *operations)
@@ -22,7 +22,7 @@ static void announce(GtkWidget *bar, GParamSpec *pspec, CsOperations *operations
 
     g_object_get(operations, "text", &text, NULL);
     gtk_accessible_update_property(GTK_ACCESSIBLE(bar), GTK_ACCESSIBLE_PROPERTY_LABEL, text, -1);
-    cs_compat_announce(bar, text);
+    cs_announce(bar, text);
 }
 
 GtkWidget *cs_operation_bar_new(CsOperations *operations)

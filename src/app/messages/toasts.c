@@ -4,7 +4,7 @@
 
 #include "app/messages/toasts.h"
 
-#include "app/desktop/compat.h"
+#include "app/messages/speech.h"
 #include "model/property.h"
 
 #define SECONDS_SHOWN 5
@@ -83,7 +83,7 @@ void cs_toasts_show(CsToasts *self, const char *text, const char *button_label, 
     gtk_revealer_set_reveal_child(self->revealer, TRUE);
     g_clear_handle_id(&self->timer, g_source_remove);
     self->timer = g_timeout_add_seconds(SECONDS_SHOWN, on_time_up, self);
-    cs_compat_announce(GTK_WIDGET(self), text);
+    cs_announce(GTK_WIDGET(self), text);
 }
 
 static void set_property(GObject *object, guint id, const GValue *value, GParamSpec *pspec)

@@ -6,8 +6,8 @@
 #include "app/checkers/board/board-view.h"
 #include "app/checkers/board/line-bar.h"
 #include "app/checkers/style.h"
-#include "app/desktop/compat.h"
 #include "app/desktop/desktop.h"
+#include "app/messages/speech.h"
 #include "app/widgets/commands.h"
 #include "model/checkers/exercises/exercises.h"
 #include "model/connect.h"
@@ -38,7 +38,7 @@ static void announce(CsCheckersExerciseDialog *self)
     g_object_get(self->exercises, "headline", &headline, "remark", &remark, NULL);
 
     g_autofree char *text = g_strconcat(headline, "\n", remark, NULL);
-    cs_compat_announce(self->board, text);
+    cs_announce(self->board, text);
 }
 
 static void announce_step(CsCheckersExerciseDialog *self, CsCheckersExplanation *explanation)
@@ -46,7 +46,7 @@ static void announce_step(CsCheckersExerciseDialog *self, CsCheckersExplanation 
     g_autofree char *step = cs_checkers_explanation_describe_step(explanation);
 
     if (step != NULL)
-        cs_compat_announce(self->board, step);
+        cs_announce(self->board, step);
 }
 
 /* The keys go to the board while there is something to solve, and then Enter brings the next. */

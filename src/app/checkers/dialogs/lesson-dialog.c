@@ -6,7 +6,7 @@
 #include "app/checkers/board/board-view.h"
 #include "app/checkers/picture.h"
 #include "app/checkers/style.h"
-#include "app/desktop/compat.h"
+#include "app/messages/speech.h"
 #include "app/widgets/commands.h"
 #include "model/checkers/lesson.h"
 #include "model/connect.h"
@@ -101,7 +101,7 @@ CsDialog *cs_checkers_lesson_dialog_new(CsCheckersSession *session)
     g_object_bind_property(session, "modified", self->caution, "visible", G_BINDING_SYNC_CREATE);
     cs_checkers_bind_class(lesson, "solved", self->status);
     cs_connect(lesson, "notify::over", gtk_widget_grab_focus, self->steps_only);
-    cs_connect(lesson, "said", cs_compat_announce, self);
+    cs_connect(lesson, "said", cs_announce, self);
     cs_checkers_announce_choices(GTK_WIDGET(self), cs_checkers_view_state_get_hand(view_state));
     gtk_widget_grab_focus(board);
     return CS_DIALOG(self);

@@ -3,8 +3,8 @@
 #include "app/checkers/panel/review-panel.h"
 
 #include "app/checkers/style.h"
-#include "app/desktop/compat.h"
 #include "app/desktop/desktop.h"
+#include "app/messages/speech.h"
 #include "model/checkers/review/ending.h"
 #include "model/checkers/review/reasons.h"
 #include "model/connect.h"
@@ -134,7 +134,7 @@ static void on_done(CsCheckersReviewPanel *self)
     show_findings(self);
     if (cs_checkers_review_is_done(self->review) &&
         cs_checkers_review_get_point(self->review, 0) == NULL)
-        cs_compat_announce(GTK_WIDGET(self), gtk_label_get_text(self->summary));
+        cs_announce(GTK_WIDGET(self), gtk_label_get_text(self->summary));
 }
 
 /* Nobody can see the review's work while its panel is hidden. */

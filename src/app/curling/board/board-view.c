@@ -96,16 +96,23 @@ static const char *name_cell(const CsBoard *board, CsPoint point)
     return C_("cell", "ice");
 }
 
-char *cs_describe_cell(const CsBoard *board, CsPoint point)
+static char *describe_cell(const CsBoard *board, CsPoint point)
 {
     /* Translators: read out by screen readers; %s is what the cell holds. */
     return g_strdup_printf(_("Row %d, column %d: %s"), point.y + 1, point.x + 1,
                            name_cell(board, point));
 }
 
+static void scroll_to(CsBoardView *self, CsPoint point)
+{
+    CsRect with_neighbours = { point.x - 1, point.y - 1, 3, 3 };
+
+    cs_viewport_reveal(CS_VIEWPORT(self), cs_board_view_locate_cells(self, with_neighbours));
+}
+
 static void label_cell(CsBoardView *self, CsPoint point, const char *annotation)
 {
-    g_autofree char *name = cs_describe_cell(&self->labelled, point);
+    g_autofree char *name = describe_cell(&self->labelled, point);
     g_autofree char *label = g_strjoin(", ", name, annotation, NULL);
 
     cs_cell_grid_set_label(self->grid, point.x, point.y, label);
@@ -149,14 +156,14 @@ void cs_board_view_follow_stone(CsBoardView *self, const CsScene *scene)
 
     /* The focus moves on before the cell that was left changes, or that would be read first. */
     if (cs_board_contains(&self->labelled, stone)) {
-        g_autofree char *label = cs_describe_cell(&scene->board, stone);
+        g_autofree char *label = describe_cell(&scene->board, stone);
 
         cs_cell_grid_set_label(self->grid, stone.x, stone.y, label);
         cs_board_view_set_cursor(self, stone);
     }
     cs_board_view_set_scene(self, scene);
     cs_board_view_set_cursor(self, stone);
-    cs_board_view_scroll_to(self, stone);
+    scroll_to(self, stone);
 }
 
 void cs_board_view_set_marks(CsBoardView *self, CsMarksFunc draw, gpointer owner)
@@ -242,7 +249,7 @@ void cs_board_view_show_cursor(CsBoardView *self)
     g_return_if_fail(CS_IS_BOARD_VIEW(self));
 
     show_cursor(self, TRUE);
-    cs_board_view_scroll_to(self, self->cursor);
+    scroll_to(self, self->cursor);
 }
 
 gboolean cs_direction_of_key(guint keyval, CsDirection *direction)
@@ -265,14 +272,6 @@ void cs_board_view_step_cursor(CsBoardView *self, CsDirection direction)
 {
     cs_board_view_set_cursor(self, cs_point_step(self->cursor, direction));
     cs_board_view_show_cursor(self);
-}
-
-void cs_board_view_scroll_to(CsBoardView *self, CsPoint point)
-{
-    g_return_if_fail(CS_IS_BOARD_VIEW(self));
-
-    cs_viewport_reveal(CS_VIEWPORT(self), cs_board_view_locate_cells(
-                                              self, (CsRect){ point.x - 1, point.y - 1, 3, 3 }));
 }
 
 static void measure(GtkWidget *widget, GtkOrientation orientation, int for_size, int *minimum,

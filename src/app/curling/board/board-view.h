@@ -9,9 +9,6 @@
 #define CS_TYPE_BOARD_VIEW (cs_board_view_get_type())
 G_DECLARE_FINAL_TYPE(CsBoardView, cs_board_view, CS, BOARD_VIEW, CsViewport)
 
-/* Where a cell is and what it holds, for a screen reader. */
-char *cs_describe_cell(const CsBoard *board, CsPoint point);
-
 /* Returns whether the key is an arrow. */
 gboolean cs_direction_of_key(guint keyval, CsDirection *direction);
 
@@ -44,8 +41,6 @@ CsPoint cs_board_view_get_cursor(CsBoardView *self);
 void cs_board_view_set_cursor(CsBoardView *self, CsPoint point);
 void cs_board_view_show_cursor(CsBoardView *self);
 void cs_board_view_step_cursor(CsBoardView *self, CsDirection direction);
-
-void cs_board_view_scroll_to(CsBoardView *self, CsPoint point);
 
 /* More for a screen reader to say of the cursor's cell, until the cursor moves; or NULL. */
 void cs_board_view_annotate_cursor(CsBoardView *self, const char *text);

@@ -3,8 +3,8 @@
 #include "app/curling/board/throw-strip.h"
 
 #include "app/curling/board/board-view.h"
-#include "app/desktop/compat.h"
 #include "app/desktop/desktop.h"
+#include "app/messages/speech.h"
 #include "model/connect.h"
 #include "render/curling/path.h"
 
@@ -68,7 +68,7 @@ static void mark_current(CsThrowStrip *self)
 static void announce(CsThrowStrip *self, const char *answer)
 {
     if (!has_focus(self))
-        cs_compat_announce(GTK_WIDGET(self), answer);
+        cs_announce(GTK_WIDGET(self), answer);
 }
 
 static void on_clicked(CsThrowStrip *self, GtkButton *button)

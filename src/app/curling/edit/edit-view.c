@@ -9,7 +9,7 @@
 #include "app/curling/edit/size-popover.h"
 #include "app/curling/edit/solution-bar.h"
 #include "app/curling/edit/swatch.h"
-#include "app/desktop/compat.h"
+#include "app/messages/speech.h"
 #include "app/widgets/commands.h"
 #include "app/widgets/focus.h"
 #include "app/widgets/lazy-menu.h"
@@ -66,7 +66,7 @@ static void announce_tool(CsEditView *self, GParamSpec *pspec, CsEditor *editor)
         [CS_TOOL_ERASER] = N_("Ice tool"),
     };
 
-    cs_compat_announce(GTK_WIDGET(self), _(names[cs_editor_get_tool(editor)]));
+    cs_announce(GTK_WIDGET(self), _(names[cs_editor_get_tool(editor)]));
 }
 
 /* The list says it by itself when it has the focus. */
@@ -79,7 +79,7 @@ static void announce_puzzle(CsEditView *self, GParamSpec *pspec, CsEditMode *edi
     if (!has_puzzle || gtk_widget_get_focus_child(GTK_WIDGET(self)) == NULL)
         return;
     g_object_get(cs_edit_mode_get_document(edit_mode), "puzzle-title", &title, NULL);
-    cs_compat_announce(GTK_WIDGET(self), title);
+    cs_announce(GTK_WIDGET(self), title);
 }
 
 void cs_edit_view_attach(CsEditView *self, CsCurlingSession *session, GActionMap *actions)
@@ -104,7 +104,7 @@ void cs_edit_view_attach(CsEditView *self, CsCurlingSession *session, GActionMap
     cs_connect(cs_edit_mode_get_insight(edit_mode), "notify::overlay", ensure_legend, self);
     cs_connect(edit_mode, "notify::entry", announce_puzzle, self);
     cs_connect(editor, "notify::tool", announce_tool, self);
-    cs_connect(editor, "painted", cs_compat_announce, self);
+    cs_connect(editor, "painted", cs_announce, self);
 }
 
 static gboolean grab_focus(GtkWidget *widget)

@@ -3,8 +3,8 @@
 #include "app/curling/edit/solution-bar.h"
 
 #include "app/curling/board/throw-strip.h"
-#include "app/desktop/compat.h"
 #include "app/desktop/desktop.h"
+#include "app/messages/speech.h"
 #include "model/connect.h"
 #include "model/curling/solving/idea-words.h"
 #include "model/property.h"
@@ -99,7 +99,7 @@ static void show_icon(CsSolutionBar *self)
 static void announce(CsSolutionBar *self)
 {
     if (gtk_widget_get_mapped(GTK_WIDGET(self)))
-        cs_compat_announce_latest(GTK_WIDGET(self), gtk_label_get_text(self->verdict));
+        cs_announce_latest(GTK_WIDGET(self), gtk_label_get_text(self->verdict));
 }
 
 static void label_by_tooltip(GtkWidget *button)

@@ -3,8 +3,8 @@
 #include "app/curling/export/export-dialog.h"
 
 #include "app/curling/export/print.h"
-#include "app/desktop/compat.h"
 #include "app/messages/prompts.h"
+#include "app/messages/speech.h"
 #include "app/widgets/commands.h"
 #include "app/widgets/dialog.h"
 #include "model/connect.h"
@@ -82,7 +82,7 @@ static void announce_format(CsExportDialog *self)
     CsExportFormat format;
 
     g_object_get(self->model, "format", &format, NULL);
-    cs_compat_announce(GTK_WIDGET(self), _(formats[format].purpose));
+    cs_announce(GTK_WIDGET(self), _(formats[format].purpose));
 }
 
 static void turn_page(CsExportDialog *self, int step)
@@ -91,7 +91,7 @@ static void turn_page(CsExportDialog *self, int step)
 
     cs_export_turn_page(self->model, step);
     g_object_get(self->model, "summary", &summary, NULL);
-    cs_compat_announce(GTK_WIDGET(self), summary);
+    cs_announce(GTK_WIDGET(self), summary);
 }
 
 static void on_previous_page(CsExportDialog *self)

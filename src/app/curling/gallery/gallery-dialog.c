@@ -4,8 +4,8 @@
 
 #include "app/curling/gallery/order-form.h"
 #include "app/curling/gallery/tile.h"
-#include "app/desktop/compat.h"
 #include "app/messages/prompts.h"
+#include "app/messages/speech.h"
 #include "core/curling/grade-words.h"
 #include "model/connect.h"
 #include "model/property.h"
@@ -109,7 +109,7 @@ static char *describe_status(CsGalleryDialog *self, gboolean busy, const char *t
 static void announce(CsGalleryDialog *self)
 {
     if (gtk_widget_get_mapped(GTK_WIDGET(self)))
-        cs_compat_announce_latest(GTK_WIDGET(self), gtk_label_get_text(self->status));
+        cs_announce_latest(GTK_WIDGET(self), gtk_label_get_text(self->status));
 }
 
 static char *label_add(CsGalleryDialog *self, int count, gboolean busy)

@@ -1,6 +1,6 @@
 #include "app/curling/play/play-voice.h"
 
-#include "app/desktop/compat.h"
+#include "app/messages/speech.h"
 #include "model/connect.h"
 #include "model/curling/play/play-message.h"
 #include "model/curling/play/play-speech.h"
@@ -39,7 +39,7 @@ static void answer_step(CsPlayVoice *self)
 
     g_autofree char *answer = cs_play_speech_answer(self->game, title);
 
-    cs_compat_announce(self->view, answer);
+    cs_announce(self->view, answer);
 }
 
 static void speak(gpointer data)
@@ -58,9 +58,9 @@ static void speak(gpointer data)
     if (self->steps != cs_play_game_count_steps(self->game))
         answer_step(self);
     else if (g_strcmp0(self->message, old_message) != 0)
-        cs_compat_announce(self->view, self->message);
+        cs_announce(self->view, self->message);
     if (g_strcmp0(self->occasion, old_occasion) != 0)
-        cs_compat_announce(self->view, self->occasion);
+        cs_announce(self->view, self->occasion);
     self->steps = cs_play_game_count_steps(self->game);
 }
 
@@ -76,7 +76,7 @@ void cs_play_voice_look_around(CsPlayVoice *self)
     g_autofree char *text =
         cs_play_game_get_puzzle(self->game) ? cs_play_speech_look_around(self->game) : NULL;
 
-    cs_compat_announce(self->view, text);
+    cs_announce(self->view, text);
 }
 
 CsPlayVoice *cs_play_voice_new(GtkWidget *view, CsPlayBoard *board, CsCurlingSession *session,

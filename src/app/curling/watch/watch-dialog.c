@@ -8,8 +8,8 @@
 #include "app/curling/watch/watch-methods.h"
 #include "app/curling/watch/watch-positions.h"
 #include "app/curling/watch/watch-tree.h"
-#include "app/desktop/compat.h"
 #include "app/messages/prompts.h"
+#include "app/messages/speech.h"
 #include "app/widgets/commands.h"
 #include "app/widgets/fold-bin.h"
 #include "model/connect.h"
@@ -66,7 +66,7 @@ static void show_words(CsWatchDialog *self)
     gtk_widget_set_css_classes(self->notice,
                                (const char *[]){ "watch-notice", choose_tone(moment), NULL });
     if (moment != NULL && !cs_watch_is_playing(self->watch))
-        cs_compat_announce(GTK_WIDGET(self), sentence);
+        cs_announce(GTK_WIDGET(self), sentence);
 }
 
 static void show_playing(CsWatchDialog *self)

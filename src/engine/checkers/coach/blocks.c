@@ -99,25 +99,41 @@ CsCheckersReason cs_checkers_check_runs(const CsCheckersComparison *comparison)
     };
 }
 
-CsCheckersReason cs_checkers_check_blocks(const CsCheckersComparison *comparison)
+/* The rival's ways before the move of one line, after it, and after the other line's. */
+typedef struct {
+    CsCheckersSquares pieces;
+    Ways before, after, otherwise;
+} RivalWays;
+
+static RivalWays rival_ways(const CsCheckersComparison *comparison, CsCheckersBranch branch)
 {
     CsCheckersSide rival = cs_checkers_opponent(comparison->side);
-    Ways before = ways_of(&comparison->start, rival);
-    Ways after = ways_of(cs_checkers_position_in(comparison, CS_CHECKERS_BETTER, 1), rival);
-    Ways otherwise = ways_of(cs_checkers_position_in(comparison, CS_CHECKERS_WORSE, 1), rival);
+    CsCheckersBranch other = branch == CS_CHECKERS_BETTER ? CS_CHECKERS_WORSE : CS_CHECKERS_BETTER;
 
-    for (CsCheckersSquares rest = comparison->start.pieces[rival]; rest != 0;) {
+    return (RivalWays){
+        .pieces = comparison->start.pieces[rival],
+        .before = ways_of(&comparison->start, rival),
+        .after = ways_of(cs_checkers_position_in(comparison, branch, 1), rival),
+        .otherwise = ways_of(cs_checkers_position_in(comparison, other, 1), rival),
+    };
+}
+
+CsCheckersReason cs_checkers_check_blocks(const CsCheckersComparison *comparison)
+{
+    RivalWays rival = rival_ways(comparison, CS_CHECKERS_BETTER);
+
+    for (CsCheckersSquares rest = rival.pieces; rest != 0;) {
         int square = cs_checkers_take_first(&rest);
 
-        if (steps_back(&after, square) <= steps_back(&before, square) ||
-            steps_back(&after, square) <= steps_back(&otherwise, square))
+        if (steps_back(&rival.after, square) <= steps_back(&rival.before, square) ||
+            steps_back(&rival.after, square) <= steps_back(&rival.otherwise, square))
             continue;
 
-        CsCheckersReason reason =
-            after.cost[square] == NO_WAY
-                ? (CsCheckersReason){ CS_CHECKERS_CLAIM_SHUTS_IN,
-                                      .pieces = cs_checkers_only(square) }
-                : way_round(&after, CS_CHECKERS_CLAIM_BLOCKS, square, after.next[square]);
+        CsCheckersReason reason = rival.after.cost[square] == NO_WAY
+                                      ? (CsCheckersReason){ CS_CHECKERS_CLAIM_SHUTS_IN,
+                                                            .pieces = cs_checkers_only(square) }
+                                      : way_round(&rival.after, CS_CHECKERS_CLAIM_BLOCKS, square,
+                                                  rival.after.next[square]);
         reason.moment = 1;
         return reason;
     }
@@ -126,20 +142,17 @@ CsCheckersReason cs_checkers_check_blocks(const CsCheckersComparison *comparison
 
 CsCheckersReason cs_checkers_check_releases(const CsCheckersComparison *comparison)
 {
-    CsCheckersSide rival = cs_checkers_opponent(comparison->side);
-    Ways before = ways_of(&comparison->start, rival);
-    Ways after = ways_of(cs_checkers_position_in(comparison, CS_CHECKERS_WORSE, 1), rival);
-    Ways otherwise = ways_of(cs_checkers_position_in(comparison, CS_CHECKERS_BETTER, 1), rival);
+    RivalWays rival = rival_ways(comparison, CS_CHECKERS_WORSE);
 
-    for (CsCheckersSquares rest = comparison->start.pieces[rival]; rest != 0;) {
+    for (CsCheckersSquares rest = rival.pieces; rest != 0;) {
         int square = cs_checkers_take_first(&rest);
 
-        if (steps_back(&after, square) > 0 || steps_back(&before, square) == 0 ||
-            steps_back(&otherwise, square) == 0)
+        if (steps_back(&rival.after, square) > 0 || steps_back(&rival.before, square) == 0 ||
+            steps_back(&rival.otherwise, square) == 0)
             continue;
 
         CsCheckersReason reason =
-            way_round(&after, CS_CHECKERS_CLAIM_RELEASES, square, after.next[square]);
+            way_round(&rival.after, CS_CHECKERS_CLAIM_RELEASES, square, rival.after.next[square]);
         reason.branch = CS_CHECKERS_WORSE;
         reason.moment = 1;
         return reason;

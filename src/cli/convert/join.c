@@ -1,6 +1,6 @@
 #include "config.h"
 
-#include "cli/join.h"
+#include "cli/convert/join.h"
 
 #include "cli/io.h"
 

@@ -1,6 +1,6 @@
 #include "config.h"
 
-#include "cli/overwrite.h"
+#include "cli/convert/overwrite.h"
 
 #include "cli/io.h"
 #include "formats/curling/writer.h"
