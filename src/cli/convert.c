@@ -77,7 +77,7 @@ static Settings parse_settings(int argc, char **argv)
         CS_CLI_FLAG("solutions", &settings.solutions, N_("Draw the solutions")),
         CS_CLI_FLAG("no-solutions", &settings.no_solutions,
                     N_("Leave the solutions out of a web page")),
-        CS_CLI_FLAG("force", &settings.force, N_("Replace OUT even if boards are lost")),
+        CS_CLI_FLAG("force", &settings.force, N_("Replace OUT even if boards or texts are lost")),
         CS_CLI_THREADS(&threads),
         CS_CLI_TIME_LIMIT(&time_limit),
         G_OPTION_ENTRY_NULL,
@@ -302,8 +302,10 @@ static CsExit write_puzzles(const CsCollection *collection, const Settings *sett
 
 static CsOutputKind output_kind(Format format)
 {
-    if (format == FORMAT_CURLING || format == FORMAT_JUDGE)
-        return CS_OUTPUT_PUZZLES;
+    if (format == FORMAT_CURLING)
+        return CS_OUTPUT_COLLECTION;
+    if (format == FORMAT_JUDGE)
+        return CS_OUTPUT_JUDGE_TEXT;
     return format == FORMAT_HTML ? CS_OUTPUT_PAGE : CS_OUTPUT_PICTURE;
 }
 

@@ -115,6 +115,23 @@ def test_a_board_that_is_only_in_the_output_needs_force(cli, tmp_path, arguments
     assert output.read_bytes() != before
 
 
+@pytest.mark.parametrize("arguments", ["a.txt a.curling", "--format=judge a.curling a.curling"])
+@pytest.mark.parametrize("texts, puzzle_texts", [({"title": "Mine"}, {}), ({}, {"notes": "Hard"})])
+def test_so_does_a_text(cli, tmp_path, arguments, texts, puzzle_texts):
+    pack = tmp_path / "a.curling"
+    write_pack(pack, ["SG"], **texts)
+    content = json.loads(pack.read_text())
+    content["puzzles"][0] |= puzzle_texts
+    pack.write_text(json.dumps(content))
+    cli("convert", "a.curling", "a.txt")
+    assert "other texts" in cli("convert", *arguments.split(), status=2).stderr
+    assert json.loads(pack.read_text()) == content
+
+    cli("convert", "a.curling", "a.curling")
+    cli("convert", "--force", "a.txt", "a.curling")
+    cli("convert", *arguments.split())
+
+
 @pytest.mark.skipif(not os.access("/dev/shm", os.W_OK), reason="there is no /dev/shm")
 def test_a_file_below_dev_is_a_file(cli):
     with tempfile.TemporaryDirectory(dir="/dev/shm") as folder:

@@ -26,13 +26,66 @@ static gboolean outlasts(const char *input, const char *output)
            stat(output, &out) == 0 && (in.st_dev != out.st_dev || in.st_ino != out.st_ino);
 }
 
-static void strike_off(GHashTable *boards, const CsCollection *collection)
+/* What is done with each board or text of a collection, in a set of them. */
+typedef void (*SetChange)(GHashTable *set, const char *member);
+typedef void (*Visit)(CsCollection *collection, SetChange change, GHashTable *set);
+
+static void add(GHashTable *set, const char *member)
 {
-    for (guint i = 0; i < collection->puzzles->len && g_hash_table_size(boards) > 0; i++) {
+    if (member != NULL)
+        g_hash_table_add(set, g_strdup(member));
+}
+
+static void strike_off(GHashTable *set, const char *member)
+{
+    if (member != NULL)
+        g_hash_table_remove(set, member);
+}
+
+static void visit_boards(CsCollection *collection, SetChange change, GHashTable *set)
+{
+    for (guint i = 0; i < collection->puzzles->len; i++) {
         g_autofree char *board = cs_write_grid(&((CsPuzzle *)collection->puzzles->pdata[i])->board);
 
-        g_hash_table_remove(boards, board);
+        change(set, board);
     }
+}
+
+static void visit_texts(CsCollection *collection, SetChange change, GHashTable *set)
+{
+    for (int which = 0; which < CS_COLLECTION_TEXT_COUNT; which++)
+        change(set, *cs_collection_text(collection, which));
+    for (guint i = 0; i < collection->puzzles->len; i++) {
+        const CsPuzzle *puzzle = collection->puzzles->pdata[i];
+
+        change(set, puzzle->title);
+        change(set, puzzle->author);
+        change(set, puzzle->notes);
+    }
+}
+
+/* Of the distinct boards, or texts, that the output holds now. */
+typedef struct {
+    guint held;
+    guint lost;
+} Loss;
+
+static Loss count_lost(const CsConversion *conversion, const CsReading *old, Visit visit,
+                       gboolean are_written)
+{
+    g_autoptr(GHashTable) set = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
+
+    visit(old->collection, add, set);
+
+    guint held = g_hash_table_size(set);
+
+    if (are_written)
+        visit(conversion->written, strike_off, set);
+    for (guint i = 0; i < conversion->readings->len && g_hash_table_size(set) > 0; i++) {
+        if (outlasts(conversion->inputs[i], conversion->output))
+            visit(((CsReading *)conversion->readings->pdata[i])->collection, strike_off, set);
+    }
+    return (Loss){ held, g_hash_table_size(set) };
 }
 
 /* A page is only a copy of the files that it is made of, so the next one may drop a board that has
@@ -53,25 +106,30 @@ static gboolean is_remake(const CsConversion *conversion, const CsReading *old, 
                                               : before->puzzles->len == after->puzzles->len);
 }
 
-static guint count_lost(const CsConversion *conversion, const CsReading *old)
+static gboolean may_replace_puzzles(const CsConversion *conversion, const CsReading *old)
 {
-    const GPtrArray *held = old->collection->puzzles;
-    g_autoptr(GHashTable) boards = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
+    CsOutputKind kind = conversion->kind;
+    Loss boards = count_lost(conversion, old, visit_boards, kind != CS_OUTPUT_PICTURE);
+    gboolean writes_texts = kind == CS_OUTPUT_COLLECTION || kind == CS_OUTPUT_PAGE;
 
-    for (guint i = 0; i < held->len; i++)
-        g_hash_table_add(boards, cs_write_grid(&((CsPuzzle *)held->pdata[i])->board));
-
-    guint distinct = g_hash_table_size(boards);
-
-    if (conversion->kind != CS_OUTPUT_PICTURE)
-        strike_off(boards, conversion->written);
-    for (guint i = 0; i < conversion->readings->len; i++) {
-        if (outlasts(conversion->inputs[i], conversion->output))
-            strike_off(boards, ((CsReading *)conversion->readings->pdata[i])->collection);
+    if (is_remake(conversion, old, boards.lost < boards.held))
+        return TRUE;
+    if (boards.lost > 0) {
+        cs_cli_message(ngettext("“%s” holds %u board that would be lost. Choose another name, or "
+                                "add --force",
+                                "“%s” holds %u boards that would be lost. Choose another name, or "
+                                "add --force",
+                                boards.lost),
+                       conversion->output, boards.lost);
+        return FALSE;
     }
-
-    guint lost = g_hash_table_size(boards);
-    return is_remake(conversion, old, lost < distinct) ? 0 : lost;
+    if (count_lost(conversion, old, visit_texts, writes_texts).lost > 0) {
+        cs_cli_message(_("“%s” holds titles, notes or other texts that would be lost. Choose "
+                         "another name, or add --force"),
+                       conversion->output);
+        return FALSE;
+    }
+    return TRUE;
 }
 
 gboolean cs_cli_may_overwrite(const CsConversion *conversion)
@@ -94,15 +152,5 @@ gboolean cs_cli_may_overwrite(const CsConversion *conversion)
                        path);
         return FALSE;
     }
-
-    guint lost = count_lost(conversion, old);
-
-    if (lost > 0)
-        cs_cli_message(ngettext("“%s” holds %u board that would be lost. Choose another name, or "
-                                "add --force",
-                                "“%s” holds %u boards that would be lost. Choose another name, or "
-                                "add --force",
-                                lost),
-                       path, lost);
-    return lost == 0;
+    return may_replace_puzzles(conversion, old);
 }

@@ -5,7 +5,8 @@
 #include "core/curling/collection.h"
 
 typedef enum {
-    CS_OUTPUT_PUZZLES,
+    CS_OUTPUT_COLLECTION,
+    CS_OUTPUT_JUDGE_TEXT,
     CS_OUTPUT_PAGE,
     CS_OUTPUT_PICTURE,
 } CsOutputKind;
@@ -15,8 +16,8 @@ typedef struct {
     const GPtrArray *readings; /* a CsReading for each input */
     const char *output;
     CsOutputKind kind;
-    const CsCollection *written;
+    CsCollection *written;
 } CsConversion;
 
-/* FALSE, with a message, if a board that exists only in the output would be lost. */
+/* FALSE, with a message, if a board or a text that exists only in the output would be lost. */
 gboolean cs_cli_may_overwrite(const CsConversion *conversion);
