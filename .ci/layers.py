@@ -11,7 +11,7 @@ LAYERS = {
     "formats": {"engine", "core", "formats"},
     "render": {"engine", "core", "formats", "render"},
     "model": {"engine", "core", "formats", "render", "model"},
-    "cli": {"engine", "core", "formats", "render", "model", "cli"},
+    "cli": {"engine", "core", "formats", "render", "cli"},
     "app": {"engine", "core", "formats", "render", "model", "app"},
     "tools": {"engine", "tools"},
 }

@@ -10,6 +10,7 @@ from pathlib import Path
 from typing import Iterator, NamedTuple
 
 ROOT = Path(__file__).resolve().parent.parent
+FOLDER = ROOT / "build-test" / "lint"
 # Only Debian's own Node looks there for what Debian's eslint needs.
 ESLINT = ["env", "NODE_PATH=/usr/share/nodejs", "eslint", "--max-warnings=0", "--format=unix"]
 
@@ -35,7 +36,18 @@ def needs_types(path: Path) -> bool:
     return not path.name.startswith("test_") and path.name != "conftest.py"
 
 
-def checks(files: list[Path], build: Path) -> Iterator[Check]:
+def configure() -> None:
+    """Tells clang-tidy how each file is compiled. Without precompiled headers, it needs no
+    code built, and sees a missing include."""
+    again = ["--reconfigure"] if (FOLDER / "build.ninja").exists() else []
+    subprocess.run(["meson", "setup", *again, "-Dbuildtype=plain", "-Db_pch=false", FOLDER],
+                   cwd=ROOT, env=os.environ | {"CC": "clang"}, stdout=subprocess.DEVNULL,
+                   check=True)
+    subprocess.run(["ninja", "-C", FOLDER, "data/web/web-resources.h"], stdout=subprocess.DEVNULL,
+                   check=True)
+
+
+def checks(files: list[Path]) -> Iterator[Check]:
     """The commands to run, from the project's root."""
     c_files = [str(path) for path in files if path.suffix in (".c", ".h")]
     python = [path for path in files if path.suffix == ".py"]
@@ -53,14 +65,15 @@ def checks(files: list[Path], build: Path) -> Iterator[Check]:
     # Scripts in different folders may share a name, so mypy takes one folder at a time.
     for folder in sorted({path.parent for path in python}):
         typed = [str(path) for path in python if path.parent == folder and needs_types(path)]
-        mypy = [sys.executable, "-m", "mypy", f"--cache-dir={build / 'mypy' / folder}"]
+        mypy = [sys.executable, "-m", "mypy", f"--cache-dir={FOLDER / 'mypy' / folder}"]
         batches.append((f"mypy {folder}", mypy, typed))
     for name, command, arguments in batches:
         if arguments:
             yield Check(name, command + arguments)
 
     tidy = [
-        "clang-tidy", "--quiet", "-p", str(build),
+        "clang-tidy", "--quiet", "-p", str(FOLDER),
+        f"--extra-arg-before=-I{ROOT / '.ci' / 'tidy'}",
         "--extra-arg=-w",  # warnings are the build's to report
         # The analyzer's default of 225,000 steps a function triples the time of a run.
         "--extra-arg=-Xclang", "--extra-arg=-analyzer-config",
@@ -73,15 +86,14 @@ def checks(files: list[Path], build: Path) -> Iterator[Check]:
 
 def main() -> int:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--build", type=Path, default=ROOT / "build",
-                        help="a configured build folder, for clang-tidy (default: build)")
     parser.add_argument("files", nargs="*", type=Path, help="what to check (default: everything)")
     options = parser.parse_args()
     files = [Path(os.path.relpath(path.resolve(), ROOT)) for path in options.files]
     files = [path for path in files if (ROOT / path).is_file()] if files else project_files()
 
+    configure()
     failed = 0
-    for check in checks(files, options.build.resolve()):
+    for check in checks(files):
         result = subprocess.run(check.command, cwd=ROOT, text=True, stdout=subprocess.PIPE,
                                 stderr=subprocess.STDOUT)
         if result.returncode != 0:

@@ -55,6 +55,7 @@ test_packages=(
     flake8
     fonts-noto-cjk
     fonts-noto-color-emoji
+    fuse3
     g++
     gcc-s390x-linux-gnu
     jq
@@ -76,6 +77,7 @@ test_packages=(
     qemu-user
     shellcheck
     weston
+    xdg-desktop-portal
 )
 
 bench_packages=(

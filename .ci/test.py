@@ -25,17 +25,9 @@ SANITIZED = ["-Db_lundef=false", "-Dbuildtype=plain",
              " -ftrivial-auto-var-init=pattern"]
 # The slowest go first, so that the run doesn't end on one core.
 SLOW_SUITES = ["gui", "engine", "cli", "model"]
-# The other tests of the engine start no thread.
-WITH_THREADS = ["engine/checkers/player", "engine/curling/generator",
-                "engine/curling/hard-boards", "engine/curling/table", "engine/curling/walls"]
-# A window test runs once, sanitized, but for these. GTK 4.8 leaks when Orca reads a widget.
-UNSANITIZED_WINDOW = ["test_speech", "test_touch"]
-# These mostly run students' code.
-STUDENTS = ["test_a_wrong_program_is_caught", "test_the_manual_marks_a_class"]
-QUICK_SUITES = ["engine", "core", "formats", "render", "model"]
+SOME_WINDOW_TESTS = {"gui": "every_build"}
+QUICK_SUITES = ["engine", "formats", "render", "model"]
 QUICK_LINTERS = ["clang-format", "layers", "circles", "flake8"]
-# What every run tries on the newest GTK.
-ON_THE_NEWEST = ["test_desktops", "test_random_input", "test_scales", "test_speech", "test_touch"]
 
 
 class Configuration(NamedTuple):
@@ -43,6 +35,7 @@ class Configuration(NamedTuple):
     options: list[str]
     env: dict[str, str]
     wants: Callable[[dict], bool] = lambda test: True
+    marks: dict[str, str] = {}  # by suite, which of pytest's tests to run
     lean: bool = False  # builds no test program that it doesn't run
 
     @property
@@ -57,30 +50,24 @@ class Configuration(NamedTuple):
         return [test for test in found if self.wants(test)]
 
     def needed_targets(self) -> list[str]:
-        """The wanted tests' programs; for tests in Python, all but the C tests and benchmarks."""
+        """The wanted tests' programs, and what they depend on."""
         targets = json.loads((self.folder / "meson-info" / "intro-targets.json").read_text())
-        programs = {test["cmd"][0] for test in self.tests()}
-        files = [file for target in targets for file in target["filename"]
-                 if target["build_by_default"]
-                 and not (target["type"] == "executable" and is_test(target))]
-        needed = files if sys.executable in programs else programs
-        return [os.path.relpath(file, self.folder) for file in needed]
+        needed = {name for test in self.tests() for name in test["depends"]}
+        return [os.path.relpath(file, self.folder) for target in targets
+                if target["id"] in needed for file in target["filename"]]
 
 
 # The test of installing mounts over the prefix. GLib doesn't search this one unaided.
-RELEASE = Configuration(
-    "release", ["--prefix=/opt"],
-    {"CS_WINDOW_TESTS": " ".join([*UNSANITIZED_WINDOW, "test_random_input"])})
+RELEASE = Configuration("release", ["--prefix=/opt"], {}, marks=SOME_WINDOW_TESTS)
 ADDRESS = Configuration(
     "asan", ["-Db_sanitize=address,undefined", *SANITIZED],
-    {"CC": "clang", "UBSAN_OPTIONS": "print_stacktrace=1",
-     "PYTEST_ADDOPTS": f"-k 'not ({' or '.join(UNSANITIZED_WINDOW + STUDENTS)})'"},
-    lambda test: suite_of(test) != "data")
+    {"CC": "clang", "UBSAN_OPTIONS": "print_stacktrace=1"},
+    lambda test: suite_of(test) != "data", dict.fromkeys(["cli", "gui"], "not unsanitized"))
 # Only the engine: GLib's own threads give false alarms.
 THREAD = Configuration(
     "tsan", ["-Db_sanitize=thread", *SANITIZED],
     {"CC": "clang", "TSAN_OPTIONS": "halt_on_error=1"},
-    lambda test: test["name"] in WITH_THREADS, lean=True)
+    lambda test: "cornerstone:threads" in test["suite"], lean=True)
 
 QUICK = RELEASE._replace(wants=lambda test: suite_of(test) in QUICK_SUITES)
 
@@ -100,10 +87,6 @@ def run(command: list[str], env: dict[str, str]) -> subprocess.CompletedProcess:
     return subprocess.run(command, cwd=lint.ROOT, env=os.environ | env, text=True,
                           errors="replace", stdin=subprocess.DEVNULL, stdout=subprocess.PIPE,
                           stderr=subprocess.STDOUT)
-
-
-def is_test(target: dict) -> bool:
-    return Path(target["defined_in"]).is_relative_to(lint.ROOT / "tests")
 
 
 def suite_of(test: dict) -> str:
@@ -131,8 +114,10 @@ def run_tests(configuration: Configuration, title: str, names: list[str]) -> Out
     started = time.monotonic()
     log = configuration.folder / "meson-logs" / f"{title}.json"
     log.unlink(missing_ok=True)
+    marks = configuration.marks.get(title.partition("-")[0])
     result = configuration.run("meson", "test", "-C", str(configuration.folder), "--no-rebuild",
-                               "--num-processes=1", f"--logbase={title}", *names)
+                               "--num-processes=1", f"--logbase={title}",
+                               *([f"--test-args=-m '{marks}'"] if marks else []), *names)
     counts, report = tally.read_log(log) if log.exists() else (Counter(), "")
     if not counts["failed"] and (result.returncode != 0 or not counts):
         counts["failed"], report = 1, result.stdout
@@ -159,11 +144,12 @@ def merge_by_linter(outcomes: list[Outcome]) -> list[Outcome]:
 
 
 def test_jobs(configurations: list[Configuration]) -> list[Callable[[], Outcome]]:
-    """One for each suite, and for each share of the window's."""
+    """One for each suite, but one for each share where all the window's tests run."""
     jobs: dict[tuple[str, str], tuple[Configuration, list[str]]] = {}
     for configuration in reversed(configurations):
         for test in configuration.tests():
-            title = test["name"] if suite_of(test) == "gui" else suite_of(test)
+            is_share = suite_of(test) == "gui" and configuration.marks != SOME_WINDOW_TESTS
+            title = test["name"] if is_share else suite_of(test)
             jobs.setdefault((title, configuration.name), (configuration, []))[1].append(
                 test["name"])
 
@@ -184,16 +170,18 @@ def choose_configurations(options: argparse.Namespace) -> list[Configuration]:
         print("Without micromamba, nothing is tried on the newest GTK.")
         return [RELEASE, ADDRESS, THREAD]
     return [RELEASE, ADDRESS, THREAD,
-            Configuration("newest-window", ["-Doptimization=1"],
-                          newest.install() | {"CS_WINDOW_TESTS": " ".join(ON_THE_NEWEST)},
-                          lambda test: suite_of(test) == "gui", lean=True)]
+            Configuration("newest-window", ["-Doptimization=1"], newest.install(),
+                          lambda test: suite_of(test) == "gui", SOME_WINDOW_TESTS, lean=True)]
 
 
-def choose_checks(built: list[Configuration]) -> list[lint.Check]:
-    # The sanitized build is clang's, and the only one that compiles the fuzz targets.
-    checks = lint.checks(lint.project_files(), ADDRESS.folder)
-    return [check for check in checks
-            if ADDRESS in built or (QUICK in built and check.name in QUICK_LINTERS)]
+def choose_checks(options: argparse.Namespace) -> list[lint.Check]:
+    if options.newest:
+        return []
+    checks = list(lint.checks(lint.project_files()))
+    if options.quick:
+        return [check for check in checks if check.name in QUICK_LINTERS]
+    lint.configure()
+    return checks
 
 
 def main() -> int:
@@ -201,13 +189,15 @@ def main() -> int:
     parser.add_argument("--quick", action="store_true", help="run only the tests written in C")
     parser.add_argument("--newest", action="store_true", help="test on the newest GTK instead")
     started = time.monotonic()
-    configurations = choose_configurations(parser.parse_args())
+    options = parser.parse_args()
+    configurations = choose_configurations(options)
+    checks = choose_checks(options)
     built = [configuration for configuration in configurations if build(configuration)]
     total = Counter(failed=len(configurations) - len(built))
     # One job more than there are cores, as the window's tests spend much of their time waiting.
     with ThreadPoolExecutor(CORES + 1) as pool:
         suites = [pool.submit(job) for job in test_jobs(built)]
-        linters = [pool.submit(run_linter, check) for check in choose_checks(built)]
+        linters = [pool.submit(run_linter, check) for check in checks]
         for suite in as_completed(suites):
             suite.result().show()
             total += suite.result().counts

@@ -7,7 +7,7 @@ from pathlib import Path
 import pytest
 
 from harness import App, Desktop, wait_for
-from harness.bus import Bus, Call
+from harness.bus import Call
 from harness.desktop import libexec
 from harness.home import APP_ID, BUILD
 
@@ -31,9 +31,8 @@ class PortalDesktop(Desktop):
         # Flatpak passes accessibility through only from a bus of its own, as on a real desktop.
         self.start_service("at-spi-bus-launcher", "org.a11y.Bus")
         address = self.bus.call(Call("org.a11y.Bus", "/org/a11y/bus", "org.a11y.Bus", "GetAddress"))
-        self.accessibility_bus = Bus(address)
-        self.spawn(libexec("at-spi2-registryd"))
-        wait_for(lambda: self.accessibility_bus.has_owner("org.a11y.atspi.Registry"), "AT-SPI")
+        super().start_services(address)
+        del self.env["AT_SPI_BUS_ADDRESS"]  # the sandbox is given a proxy of its own
         for program, name in PORTALS.items():
             self.start_service(program, name)
 

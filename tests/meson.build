@@ -19,6 +19,8 @@ pytest_options = {'env': test_env, 'timeout': 900, 'priority': 1}
 
 # Each folder adds entries such as 'engine/curling/solver': [sources, dependencies].
 unit_tests = {}
+# The names of those that start the engine's threads, which ThreadSanitizer runs.
+threaded_tests = []
 
 subdir('support')
 subdir('engine')
@@ -41,7 +43,8 @@ foreach name, parts : unit_tests
       env.set(variable, value)
     endforeach
   endif
-  test(name, program, suite: suite, env: env, protocol: 'tap', timeout: 180)
+  suites = name in threaded_tests ? [suite, 'threads'] : suite
+  test(name, program, suite: suites, env: env, protocol: 'tap', timeout: 180)
 endforeach
 
 subdir('cli')

@@ -22,7 +22,13 @@ app_deps = [
 
 # Linked whole, since the resources register themselves and nothing refers to them.
 app_dep = declare_dependency(
-  link_whole: static_library('app', app_sources, ui_resources, dependencies: app_deps),
+  link_whole: static_library(
+    'app',
+    app_sources,
+    ui_resources,
+    c_pch: '../precompiled/toolkit.h',
+    dependencies: app_deps,
+  ),
   dependencies: app_deps,
 )
 

@@ -34,6 +34,7 @@ cli = executable(
   cli_sources,
   # Newer GLibs rename the functions for mounts, and warn of the names that 2.74 has.
   c_args: '-DGLIB_VERSION_MIN_REQUIRED=GLIB_VERSION_2_74',
+  c_pch: '../precompiled/libraries.h',
   dependencies: render_dep,
   install: true,
 )

@@ -5,7 +5,7 @@
 #include "formats/file.h"
 
 #include "formats/error.h"
-#include "formats/file-local.h"
+#include "formats/file-replace.h"
 
 #include <errno.h>
 #include <glib/gi18n.h>
@@ -123,7 +123,7 @@ gboolean cs_file_save(GFile *file, GBytes *bytes, const char *expected_etag, cha
 
     const Save save = { file, bytes, expected_etag, cancellable };
     const char *path = g_file_is_native(file) ? g_file_peek_path(file) : NULL;
-    gboolean saved = path != NULL ? cs_file_save_local(path, bytes, confirm_replacing, &save, error)
+    gboolean saved = path != NULL ? cs_file_replace(path, bytes, confirm_replacing, &save, error)
                                   : save_remote(&save, error);
 
     if (new_etag != NULL)

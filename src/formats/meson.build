@@ -1,7 +1,7 @@
 formats_sources = files(
   'error.c',
   'file-load.c',
-  'file-local.c',
+  'file-replace.c',
   'file-save.c',
   'i18n.c',
   'json-text.c',
@@ -17,6 +17,7 @@ formats_dep = declare_dependency(
   link_with: static_library(
     'formats',
     formats_sources,
+    c_pch: '../precompiled/libraries.h',
     dependencies: formats_deps,
     include_directories: src_include,
   ),

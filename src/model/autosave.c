@@ -5,7 +5,7 @@
 #include "model/property.h"
 
 enum {
-    DELAY_MS = 1500, /* leaves time to write a large collection within three seconds */
+    DELAY_MS = 1500, /* so that the write begins within two seconds */
     RETRY_MS = 10000,
 };
 

@@ -15,7 +15,8 @@ typedef CsContent (*CsSnapshotFunc)(gpointer model);
 /* The model is not kept alive. Missing folders are made. */
 CsAutosave *cs_autosave_new(GFile *file, CsSnapshotFunc snapshot, gpointer model);
 
-/* The model has changed. It is written within two seconds; further changes don't postpone that. */
+/* The model has changed. Its write begins within two seconds; further changes don't postpone that.
+ */
 void cs_autosave_touch(CsAutosave *self);
 
 /* Takes any change that is waiting and writes it now. Call it before the model goes. */

@@ -20,6 +20,7 @@ model_dep = declare_dependency(
   link_with: static_library(
     'model',
     model_sources,
+    c_pch: '../precompiled/libraries.h',
     dependencies: model_deps,
     include_directories: src_include,
   ),

@@ -12,6 +12,7 @@ render_dep = declare_dependency(
   link_with: static_library(
     'render',
     render_sources,
+    c_pch: '../precompiled/libraries.h',
     dependencies: render_deps,
     include_directories: src_include,
   ),

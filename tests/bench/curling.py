@@ -12,10 +12,9 @@ from functools import cached_property
 from pathlib import Path
 from typing import Any, Optional
 
-import curling_boards as boards
-import curling_drawings
-from curling_boards import Board
 from programs import CLI, Command, Run, build_earlier_cli, peak_mebibytes, require, run, spread
+from sets import boards, drawings
+from sets.boards import Board
 
 ROWS = ("hard", "deep", "analyze", "drawn", "threads", "generate", "memory")
 SETS = ("hard", "deep", "drawn")
@@ -176,7 +175,7 @@ class Bench:
     @cached_property
     def drawings(self) -> list[Board]:
         path = self.files.get("drawn")
-        return boards.read(path) if path else curling_drawings.draw(1, 2800)
+        return boards.read(path) if path else drawings.draw(1, 2800)
 
     @cached_property
     def drawings_solved(self) -> dict[str, list[Answer]]:
@@ -241,7 +240,7 @@ class Bench:
     def memory(self) -> None:
         small = peak_mebibytes([self.cli, "solve", self.file(self.hard_parts[0])])
         report(f"memory, {len(self.hard_parts[0])} hard boards", f"{small:.1f} MiB")
-        endless = self.file(curling_drawings.draw(1, ENDLESS_DRAWING + 1)[-1:])
+        endless = self.file(drawings.draw(1, ENDLESS_DRAWING + 1)[-1:])
         large = peak_mebibytes([self.cli, "solve", "--limit", 255, "--time-limit", 10, endless])
         report("memory, a search stopped after 10 s", f"{large:.1f} MiB")
 

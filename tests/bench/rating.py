@@ -7,8 +7,8 @@ import tempfile
 from collections.abc import Sequence
 from pathlib import Path
 
-from curling_players import PLAYERS, efforts
 from programs import CLI, build_earlier_cli, run
+from sets.players import PLAYERS, efforts
 
 ORDERS = [("7x7", 6), ("9x9", 9), ("8x8", 11), ("14x14", 8)]
 PUZZLES = 100

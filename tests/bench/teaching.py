@@ -11,9 +11,8 @@ import sys
 import tempfile
 from pathlib import Path
 
-import teaching_fresh
-import teaching_held_out
 from programs import CLI, require, wall_seconds
+from sets import fresh_changes, held_out_changes
 
 TESTS = Path(__file__).resolve().parents[1]
 sys.path[:0] = [str(TESTS / "cli"), str(TESTS / "gui")]
@@ -71,7 +70,7 @@ def prepare(file: Path, source: str) -> list[str]:
 
 
 def measure_diagnosis(cli: str, title: str,
-                      programs: dict[str, tuple[str, list[teaching_held_out.Change]]]) -> None:
+                      programs: dict[str, tuple[str, list[held_out_changes.Change]]]) -> None:
     outcomes: collections.Counter[str] = collections.Counter()
 
     def check(file: Path, source: str) -> dict:
@@ -139,9 +138,9 @@ def main() -> None:
     if "checking" in parts:
         measure_checking(str(home.BUILD / CLI), options.seeds)
     if "held-out" in parts:
-        measure_diagnosis(str(home.BUILD / CLI), "held-out", teaching_held_out.PROGRAMS)
+        measure_diagnosis(str(home.BUILD / CLI), "held-out", held_out_changes.PROGRAMS)
     if "fresh" in parts:
-        measure_diagnosis(str(home.BUILD / CLI), "fresh", teaching_fresh.PROGRAMS)
+        measure_diagnosis(str(home.BUILD / CLI), "fresh", fresh_changes.PROGRAMS)
     if "watching" in parts:
         measure_watching(20, 14)
         measure_watching(64, 60)

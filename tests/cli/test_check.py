@@ -48,16 +48,19 @@ def test_right_programs_pass(cli, tmp_path):
 
 
 @pytest.mark.parametrize("name, cause", [
-    ("limit 9", "as if the limit were 9 throws"),
-    ("last found", "doesn’t keep the shortest"),
-    ("counter goes on", "isn’t always stepped back"),
     ("stone stays", "doesn’t put the stone back"),
-    ("restores the wrong cell", "on the wrong cell"),
-    ("shared coordinates", "share their coordinates"),
-    ("queue: visited", "skips cells that it has visited"),
-    ("best kept", "reset its best answer"),
     ("old start", "left over from the board before"),
     ("counts cells", None),
+    # The three above stand for these in the sanitized build, where each takes ten seconds.
+    *(pytest.param(*case, marks=pytest.mark.unsanitized) for case in [
+        ("limit 9", "as if the limit were 9 throws"),
+        ("last found", "doesn’t keep the shortest"),
+        ("counter goes on", "isn’t always stepped back"),
+        ("restores the wrong cell", "on the wrong cell"),
+        ("shared coordinates", "share their coordinates"),
+        ("queue: visited", "skips cells that it has visited"),
+        ("best kept", "reset its best answer"),
+    ]),
 ])
 def test_a_wrong_answer_is_explained(cli, tmp_path, name, cause):
     student = students.build_slip(tmp_path, name)
@@ -179,6 +182,7 @@ def test_a_program_that_cannot_start_is_wrong_usage(cli, tmp_path):
     assert "A program to check is needed" in refusal()
 
 
+@pytest.mark.unsanitized  # it mostly runs compilers
 def test_the_manual_marks_a_class(program, tmp_path):
     manual = (Path(__file__).parents[2] / "docs" / "manual" / "teaching.md").read_text()
     recipe = re.search(r"## Mark the class.*?```sh\n(.*?)```", manual, re.S)[1]

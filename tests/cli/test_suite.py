@@ -42,6 +42,7 @@ def test_a_right_program_passes(suites, tmp_path, source):
 
 
 @pytest.mark.parametrize("name", students.SLIPS)
+@pytest.mark.unsanitized  # it mostly runs students' code
 def test_a_wrong_program_is_caught(suites, tmp_path, name):
     student = students.build_slip(tmp_path, name)
     for text, answers in suites:

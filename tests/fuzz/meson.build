@@ -1,5 +1,5 @@
-# One entry for each target: its name, and any sources that it tests besides src/formats and
-# src/model. The target is NAME.c, its starting inputs are in seeds/NAME, and NAME.dict is optional.
+# One entry for each target: its name, and any sources that it tests besides src/formats.
+# The target is NAME.c, its starting inputs are in seeds/NAME, and NAME.dict is optional.
 fuzz_targets = {
   'collection': [],
   'draft': [],
@@ -17,7 +17,7 @@ with_libfuzzer = cc.get_id() == 'clang' and get_option('b_sanitize').contains('a
 fuzz_support = static_library(
   'fuzz-support',
   'fuzz.c',
-  with_libfuzzer ? [formats_sources, model_sources] : 'replay.c',
+  with_libfuzzer ? formats_sources : 'replay.c',
   c_args: with_libfuzzer ? '-fsanitize=fuzzer-no-link' : [],
   dependencies: model_dep,
   include_directories: tests_include,

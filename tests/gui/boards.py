@@ -41,3 +41,15 @@ def wait_for_board(app: App, board: str) -> None:
 def start_with(app: App, path: Path, **options: Any) -> None:
     app.start(path, **options)
     app.wait_for_text(path.name)
+
+
+def start_edited(app: App, path: Path, **options: Any) -> None:
+    start_with(app, write_collection(path, "S..G"), **options)
+    app.cell(0, 2).click()
+    wait_for_board(app, "S.#G")
+
+
+def answer(app: App, heading: str, button: str) -> None:
+    app.wait_for_text(heading)
+    app.find("dialog").find("push button", button).click()
+    app.wait_until_gone("dialog")

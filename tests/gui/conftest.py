@@ -1,7 +1,5 @@
 """The fixtures of the real-window tests. See the harness package."""
 
-import os
-
 import pytest
 
 from harness import App, Desktop, Portal
@@ -14,8 +12,6 @@ def pytest_addoption(parser):
 
 @pytest.hookimpl(trylast=True)
 def pytest_collection_modifyitems(config, items):
-    if files := os.environ.get("CS_WINDOW_TESTS", "").split():
-        items[:] = [item for item in items if item.path.stem in files]
     share, shares = map(int, config.getoption("share", "1/1").split("/"))
     items[:] = items[share - 1::shares]
 

@@ -5,10 +5,20 @@ import os
 
 import pytest
 
+from harness import Desktop
 from harness.monkey import Monkey
+
+pytestmark = pytest.mark.every_build
 
 EVENTS = int(os.environ.get("CS_RANDOM_EVENTS", 320))
 SEED = int(os.environ.get("CS_RANDOM_SEED", 1))
+
+
+@pytest.fixture
+def desktop():
+    """One of its own, since it may be left with Num Lock on."""
+    with Desktop() as own:
+        yield own
 
 
 @pytest.mark.parametrize("tab", ["curling", "checkers"])

@@ -29,13 +29,14 @@ scripted_user_dep = declare_dependency(
 )
 
 # The libraries that a test preloads.
-shared_module(
+tracer = shared_module(
   'tracer',
   'tracer.c',
   name_prefix: '',
   dependencies: dependency('glib-2.0'),
   override_options: 'b_sanitize=none',
 )
+preloaded = [tracer]
 
 whole_stacks = {'ASAN_OPTIONS': 'fast_unwind_on_malloc=0'}
 if cc.get_id() == 'clang' and get_option('b_sanitize').contains('address')
@@ -46,5 +47,6 @@ if cc.get_id() == 'clang' and get_option('b_sanitize').contains('address')
     dependencies: dependency('libunwind'),
     override_options: 'b_sanitize=none',
   )
+  preloaded += unwinder
   whole_stacks += {'LD_PRELOAD': unwinder.full_path()}
 endif

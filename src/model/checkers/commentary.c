@@ -2,9 +2,9 @@
 
 #include "model/checkers/commentary.h"
 
+#include "model/checkers/coach/ending.h"
+#include "model/checkers/coach/reasons.h"
 #include "model/checkers/play/refusals.h"
-#include "model/checkers/review/ending.h"
-#include "model/checkers/review/reasons.h"
 #include "model/checkers/words.h"
 
 #include <glib/gi18n.h>

@@ -1,9 +1,9 @@
 /* What is most worth saying about a game as it stands. All plain text. */
 #pragma once
 
+#include "model/checkers/coach/explanation.h"
 #include "model/checkers/play/finisher.h"
 #include "model/checkers/play/hand.h"
-#include "model/checkers/review/explanation.h"
 
 /* All that a window knows of the game. */
 typedef struct {

@@ -11,4 +11,4 @@ model_sources += files(
 subdir('exercises')
 subdir('history')
 subdir('play')
-subdir('review')
+subdir('coach')

@@ -2,7 +2,7 @@
 
 #include "model/checkers/view-state.h"
 
-#include "model/checkers/review/ending.h"
+#include "model/checkers/coach/ending.h"
 #include "model/checkers/words.h"
 #include "model/connect.h"
 #include "model/property.h"

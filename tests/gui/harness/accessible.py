@@ -1,5 +1,7 @@
-"""Widgets as a screen reader sees them, read from AT-SPI's D-Bus interfaces with no cache."""
+"""Widgets as a screen reader sees them, read from AT-SPI's D-Bus interfaces afresh each time."""
 
+import contextlib
+import functools
 import re
 from typing import Any, Iterator, NamedTuple, Optional, Union
 
@@ -7,6 +9,7 @@ import gi
 
 from .bus import Call, pack, property_call
 from .desktop import Desktop, Point, Rectangle
+from .overview import Item
 from .waiting import TIMEOUT, wait_for
 
 gi.require_version("Atspi", "2.0")
@@ -49,6 +52,7 @@ def tidy_name(name: str) -> str:
     return name[half + 1:] if is_doubled else name
 
 
+@functools.cache
 def role_name(number: int) -> str:
     known = number < int(Atspi.Role.LAST_DEFINED)
     return Atspi.role_get_name(Atspi.Role(number)) if known else "switch"
@@ -65,6 +69,7 @@ class Seen(NamedTuple):
     element: "Element"
     role: str
     name: str
+    state_words: list[int]
     children: list["Seen"]
 
     def flatten(self, depth: int = 0) -> Iterator[tuple[int, "Seen"]]:
@@ -144,27 +149,46 @@ class Element:
 
     # Searching
 
+    def _complete(self, items: dict[str, Item], elements: list["Element"]) -> None:
+        """Asks for what the items lack of these elements. One that has gone is left out."""
+        bus = self.desktop.accessibility_bus
+        new = [element for element in elements if element.path not in items]
+        replies = iter(bus.call_all([call for element in new for call in (
+            element._method("Accessible.GetRole"), element._property("Accessible.Name"),
+            element._method("Accessible.GetState"))]))
+        for element, role, name, states in zip(new, replies, replies, replies):
+            if None not in (role, name, states):
+                items[element.path] = Item(role, name, states, None)
+
+        parents = [element for element in elements
+                   if element.path in items and items[element.path].children is None]
+        families = bus.call_all([parent._method("Accessible.GetChildren") for parent in parents])
+        for parent, family in zip(parents, families):
+            items[parent.path] = items[parent.path]._replace(
+                children=[path for _, path in family or []])
+
     def walk(self, into_grids: bool = False) -> Seen:
         """Reads everything shown below this element, a level at a time."""
-        top = Seen(self, "", "", [])
+        items = self.desktop.overview.read(self.peer)
+        top = Seen(self, "", "", [], [])
         level, visited = [(self, top)], set()
         while level:
-            replies = iter(self.desktop.accessibility_bus.call_all([
-                call for element, _ in level for call in (
-                    element._method("Accessible.GetRole"), element._property("Accessible.Name"),
-                    element._method("Accessible.GetChildren"))]))
+            self._complete(items, [element for element, _ in level])
             below = []
-            for (element, parent), role, name, children in zip(level, replies, replies, replies):
+            for element, parent in level:
                 # libadwaita's view stack can list one page twice.
-                if None in (role, name, children) or (element.peer, element.path) in visited:
+                if element.path not in items or element.path in visited:
                     continue
-                visited.add((element.peer, element.path))
-                if not name and role_name(role).endswith("menu item"):
+                visited.add(element.path)
+                item = items[element.path]
+                role, name = role_name(item.role), item.name
+                if not name and role.endswith("menu item"):
                     name = element._label_text()
-                seen = Seen(element, role_name(role), tidy_name(name), [])
+                seen = Seen(element, role, tidy_name(name), item.states, [])
                 parent.children.append(seen)
-                if into_grids or seen.role != "table" or element is self:
-                    below += [(element._child(child), seen) for child in children]
+                if into_grids or role != "table" or element is self:
+                    below += [(element._child((self.peer, path)), seen)
+                              for path in item.children or []]
             level = below
         return top.children[0] if top.children else top
 
@@ -184,10 +208,8 @@ class Element:
         placed = [(seen, Rectangle(*box)) for seen, box in zip(candidates, boxes) if box]
         version = Element(self.desktop, self.peer, ROOT_PATH)._property("Application.Version")
         if placed and not self._ask(version).startswith("4.8."):
-            states = bus.call_all([seen.element._method("Accessible.GetState")
-                                   for seen, _ in placed])
-            return [seen for (seen, box), words in zip(placed, states)
-                    if box.width and box.height and words and "showing" in state_names(words)]
+            return [seen for seen, box in placed
+                    if box.width and box.height and "showing" in state_names(seen.state_words)]
         answers = bus.call_all([
             seen.element._method("Component.Contains", "(iiu)", box.x + box.width // 2,
                                  box.y + box.height // 2, WINDOW_COORDS) for seen, box in placed])
@@ -262,9 +284,10 @@ class Element:
                   if box[2:] != frame[2:]}
         ancestor: Optional[Element] = self
         while others and ancestor and ancestor != self.window:
-            box = ancestor.extents
-            if popover := others.get((box.width * scale, box.height * scale)):
-                return popover.x - box.x * scale, popover.y - box.y * scale
+            with contextlib.suppress(GLib.Error):  # a stack's page has no extents
+                box = ancestor.extents
+                if popover := others.get((box.width * scale, box.height * scale)):
+                    return popover.x - box.x * scale, popover.y - box.y * scale
             ancestor = ancestor.parent
         return frame.x, frame.y
 

@@ -14,8 +14,8 @@ from gi.repository import GLib
 from PIL import Image, ImageGrab
 
 from . import home
-from .accessible import ATSPI, ROOT_PATH, Element, Name
-from .bus import Call
+from .accessible import ATSPI, ROOT_PATH, Element, Name, state_names
+from .bus import Call, take_signals
 from .complaints import without_known_complaints
 from .desktop import Desktop, Point, Rectangle
 from .leaks import without_known_leaks
@@ -238,8 +238,9 @@ class App:
         return self.find("grid").cell(row, column)
 
     def focused(self) -> Optional[Element]:
-        elements = [seen.element for _, seen in self.root.walk(into_grids=True).flatten()]
-        return next((each for each in reversed(elements) if "focused" in each.states), None)
+        focused = [seen.element for _, seen in self.root.walk(into_grids=True).flatten()
+                   if "focused" in state_names(seen.state_words)]
+        return focused[-1] if focused else None
 
     @property
     def focused_name(self) -> str:
@@ -250,8 +251,7 @@ class App:
     @property
     def announcements(self) -> list[str]:
         """Everything that the program has asked a screen reader to say."""
-        while GLib.MainContext.default().iteration(False):
-            pass
+        take_signals()
         return self._announcements
 
     def wait_to_hear(self, text: str) -> None:

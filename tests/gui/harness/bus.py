@@ -34,6 +34,8 @@ def unwrap(reply: GLib.Variant) -> Any:
     signature, first = reply.get_type_string(), reply.n_children() and reply.get_child_value(0)
     if signature == "(u)":
         return first.get_uint32()
+    if signature == "(au)":
+        return [first.get_child_value(i).get_uint32() for i in range(first.n_children())]
     if signature == "(v)" and first.get_variant().get_type_string() == "s":
         return first.get_variant().get_string()
     if signature == "(a(so))":
@@ -43,14 +45,23 @@ def unwrap(reply: GLib.Variant) -> Any:
     return values[0] if len(values) == 1 else values
 
 
+def take_signals() -> None:
+    """Runs the handlers of those that have arrived."""
+    while GLib.MainContext.default().iteration(False):
+        pass
+
+
 class Bus:
     def __init__(self, address: str) -> None:
         flags = (Gio.DBusConnectionFlags.AUTHENTICATION_CLIENT
                  | Gio.DBusConnectionFlags.MESSAGE_BUS_CONNECTION)
         self.connection = Gio.DBusConnection.new_for_address_sync(address, flags, None, None)
 
+    def call_packed(self, call: Call) -> GLib.Variant:
+        return self.connection.call_sync(*call, None, 0, TIMEOUT_MS, None)
+
     def call(self, call: Call) -> Any:
-        return unwrap(self.connection.call_sync(*call, None, 0, TIMEOUT_MS, None))
+        return unwrap(self.call_packed(call))
 
     def call_all(self, calls: list[Call]) -> list[Any]:
         """Sends the calls together, which saves a round trip each. A failed one gives None."""

@@ -14,7 +14,7 @@ TIMEOUT = 30.0
 def wait_for(probe: Callable[[], Optional[T]], what: str = "", timeout: float = TIMEOUT) -> T:
     """Calls `probe` until it returns something true, and returns that."""
     deadline = time.monotonic() + timeout
-    pause = 0.01
+    pause = 0.02
     while True:
         last_error = None
         try:

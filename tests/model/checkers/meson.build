@@ -10,5 +10,5 @@ endforeach
 
 subdir('play')
 subdir('history')
-subdir('review')
+subdir('coach')
 subdir('exercises')

@@ -1,7 +1,7 @@
 /* The buttons that step through the two lines of a reason. It hides while there is none. */
 #pragma once
 
-#include "model/checkers/review/explanation.h"
+#include "model/checkers/coach/explanation.h"
 
 #include <adwaita.h>
 

@@ -5,8 +5,8 @@
 #include "app/checkers/style.h"
 #include "app/desktop/desktop.h"
 #include "app/messages/speech.h"
-#include "model/checkers/review/ending.h"
-#include "model/checkers/review/reasons.h"
+#include "model/checkers/coach/ending.h"
+#include "model/checkers/coach/reasons.h"
 #include "model/connect.h"
 #include "render/checkers/graph.h"
 

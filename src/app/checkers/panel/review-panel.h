@@ -1,7 +1,7 @@
 /* The review's progress, its turning points and its graph. Hidden while there is none. */
 #pragma once
 
-#include "model/checkers/review/review.h"
+#include "model/checkers/coach/review.h"
 
 #include <adwaita.h>
 

@@ -1,7 +1,7 @@
 /* The move list: the game's turns in two columns, each a button that shows the board after it. */
 #pragma once
 
-#include "model/checkers/review/review.h"
+#include "model/checkers/coach/review.h"
 
 #include <adwaita.h>
 

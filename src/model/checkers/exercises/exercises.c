@@ -4,9 +4,9 @@
 
 #include "engine/checkers/coach/exercise.h"
 #include "engine/checkers/rules/steps.h"
+#include "model/checkers/coach/reasons.h"
 #include "model/checkers/play/refusals.h"
 #include "model/checkers/play/thinker.h"
-#include "model/checkers/review/reasons.h"
 #include "model/checkers/words.h"
 #include "model/connect.h"
 #include "model/job.h"

@@ -1,6 +1,6 @@
 #include "model/checkers/exercises/mistakes.h"
 
-#include "model/checkers/review/review.h"
+#include "model/checkers/coach/review.h"
 #include "model/connect.h"
 #include "model/property.h"
 
