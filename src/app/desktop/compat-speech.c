@@ -31,15 +31,22 @@ enum {
     JOINING_MS = 80, /* for a program that has just started to join the accessibility bus */
 };
 
-static void give_description_back(GtkWidget *widget)
+static void give_description_back(gpointer data)
 {
+    g_autoptr(GtkWidget) widget = data;
     const char *own = g_object_get_data(G_OBJECT(widget), "description");
     const char *text = own != NULL ? own : gtk_widget_get_tooltip_text(widget);
 
+    set_description(widget, text != NULL ? text : "");
+}
+
+/* It waits until the new focus has been reported, or the description would be said as news. */
+static void on_focus_changed(GtkWidget *widget)
+{
     if (gtk_widget_is_focus(widget))
         return;
-    g_signal_handlers_disconnect_by_func(widget, give_description_back, NULL);
-    set_description(widget, text != NULL ? text : "");
+    g_signal_handlers_disconnect_by_func(widget, on_focus_changed, NULL);
+    g_idle_add_once(give_description_back, g_object_ref(widget));
 }
 
 /* Screen readers speak a change to the description of what has the focus. It is taken away at once,
@@ -50,8 +57,8 @@ void cs_compat_say(GtkWidget *window, const char *text)
 
     if (focus == NULL)
         return;
-    g_signal_handlers_disconnect_by_func(focus, give_description_back, NULL);
-    g_signal_connect(focus, "notify::has-focus", G_CALLBACK(give_description_back), NULL);
+    g_signal_handlers_disconnect_by_func(focus, on_focus_changed, NULL);
+    g_signal_connect(focus, "notify::has-focus", G_CALLBACK(on_focus_changed), NULL);
     set_description(focus, text);
     set_description(focus, "");
 }
