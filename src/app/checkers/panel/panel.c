@@ -40,6 +40,9 @@ GtkWidget *cs_checkers_panel_new(CsCheckersViewState *view_state, CsPane *page)
     g_object_bind_property_full(page, "narrow", part(builder, "moves"), "orientation",
                                 G_BINDING_SYNC_CREATE, across_if_narrow, NULL, NULL, NULL);
     cs_checkers_bind_class(page, "narrow", panel);
+    /* The review's graph shows who is ahead, and needs the room. */
+    g_object_bind_property(review, "open", part(builder, "players"), "visible",
+                           G_BINDING_SYNC_CREATE | G_BINDING_INVERT_BOOLEAN);
     cs_checkers_show_piece(part(builder, "black_piece"), CS_CHECKERS_BLACK);
     cs_checkers_show_piece(part(builder, "white_piece"), CS_CHECKERS_WHITE);
     cs_checkers_bind_class(view_state, "won", part(builder, "status"));
