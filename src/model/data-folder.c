@@ -7,6 +7,10 @@
 #include <glib/gstdio.h>
 #include <sys/file.h>
 
+enum {
+    STALE_SECONDS = 60, /* a younger hidden file may be a write of this instance's own */
+};
+
 GFile *cs_user_data_file(const char *relative_path)
 {
     return g_file_new_build_filename(g_get_user_data_dir(), "cornerstone", relative_path, NULL);
@@ -20,13 +24,7 @@ gboolean cs_data_folder_lock(GFile *file, int *descriptor)
     return *descriptor < 0 || flock(*descriptor, LOCK_EX | LOCK_NB) == 0 || errno != EWOULDBLOCK;
 }
 
-static gint64 changed_at(const struct stat *status)
-{
-    return (gint64)status->st_mtim.tv_sec * G_USEC_PER_SEC + status->st_mtim.tv_nsec / 1000;
-}
-
-/* A file that is younger than the sweep is this instance's own. */
-static void sweep(const char *folder, gint64 start)
+static void sweep(const char *folder, time_t cutoff)
 {
     g_autoptr(GDir) listing = g_dir_open(folder, 0, NULL);
 
@@ -37,8 +35,8 @@ static void sweep(const char *folder, gint64 start)
         if (lstat(path, &status) != 0)
             continue;
         if (S_ISDIR(status.st_mode))
-            sweep(path, start);
-        else if (g_str_has_prefix(name, CS_STAGING_PREFIX) && changed_at(&status) <= start)
+            sweep(path, cutoff);
+        else if (g_str_has_prefix(name, CS_STAGING_PREFIX) && status.st_mtime < cutoff)
             g_unlink(path);
     }
 }
@@ -47,5 +45,5 @@ void cs_data_folder_sweep(void)
 {
     g_autoptr(GFile) folder = cs_user_data_file(NULL);
 
-    sweep(g_file_peek_path(folder), g_get_real_time());
+    sweep(g_file_peek_path(folder), time(NULL) - STALE_SECONDS);
 }

@@ -173,17 +173,28 @@ static void test_unusable_folder_is_warned_of(void)
     cs_scripted_user_expect(desk->windows->user, "");
 }
 
+static GFile *put_old_file(const char *name)
+{
+    GFile *file = put_file(name, "{");
+
+    g_assert_true(g_file_set_attribute_uint64(file, G_FILE_ATTRIBUTE_TIME_MODIFIED,
+                                              time(NULL) - 3600, 0, NULL, NULL));
+    return file;
+}
+
 static void test_what_a_kill_left_is_swept(void)
 {
-    g_autoptr(GFile) draft = put_file("drafts/.cornerstone-a1B2c3", "{");
-    g_autoptr(GFile) record = put_file("checkers/history/.cornerstone-a1B2c3", "{");
+    g_autoptr(GFile) draft = put_old_file("drafts/.cornerstone-a1B2c3");
+    g_autoptr(GFile) record = put_old_file("checkers/history/.cornerstone-a1B2c3");
+    g_autoptr(GFile) under_way = put_file(".cornerstone-d4E5f6", "{");
     g_autoptr(Desk) desk = desk_start();
 
     g_assert_cmpint(count_drafts(), ==, 0);
     g_assert_false(g_file_query_exists(record, NULL));
+    assert_file(under_way, "{");
 
     /* One that a running instance is writing stays. */
-    g_object_unref(put_file("drafts/.cornerstone-a1B2c3", "{"));
+    g_object_unref(put_old_file("drafts/.cornerstone-a1B2c3"));
     desk_end(desk_start());
     assert_file(draft, "{");
 }

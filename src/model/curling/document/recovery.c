@@ -77,9 +77,30 @@ static gboolean is_alone(CsRecovery *recovery)
     return cs_data_folder_lock(file, &recovery->lock);
 }
 
-static void find_in_thread(GTask *task, gpointer owner, gpointer earlier_uris,
-                           GCancellable *cancellable)
+typedef struct {
+    char **earlier_uris;
+    gint64 began;
+} Search;
+
+static void free_search(gpointer data)
 {
+    Search *search = data;
+
+    g_strfreev(search->earlier_uris);
+    g_free(search);
+}
+
+/* The user can be at work before a slow search has reached the folder. */
+static gboolean is_own(const Search *search, const char *name)
+{
+    gint64 named_at = g_ascii_strtoll(name, NULL, 10);
+
+    return named_at >= search->began && named_at <= g_get_real_time();
+}
+
+static void find_in_thread(GTask *task, gpointer owner, gpointer data, GCancellable *cancellable)
+{
+    const Search *search = data;
     g_autoptr(GFile) folder = cs_user_data_file(FOLDER);
     const char *path = g_file_peek_path(folder);
     CsRecovery *recovery = g_new0(CsRecovery, 1);
@@ -90,8 +111,8 @@ static void find_in_thread(GTask *task, gpointer owner, gpointer earlier_uris,
         cs_data_folder_sweep();
         cs_place_prune();
     }
-    if (earlier_uris != NULL)
-        cs_place_adopt(earlier_uris);
+    if (search->earlier_uris != NULL)
+        cs_place_adopt((const char *const *)search->earlier_uris);
     recovery->drafts = g_ptr_array_new_with_free_func(free_recovered);
     recovery->problems = g_ptr_array_new_with_free_func(g_free);
     if (g_mkdir_with_parents(path, 0700) != 0 || access(path, R_OK | W_OK | X_OK) != 0) {
@@ -106,7 +127,7 @@ static void find_in_thread(GTask *task, gpointer owner, gpointer earlier_uris,
     while (listing != NULL && (name = g_dir_read_name(listing)) != NULL) {
         g_autoptr(GFile) file = g_file_get_child(folder, name);
 
-        if (g_str_has_suffix(name, ENDING))
+        if (g_str_has_suffix(name, ENDING) && !is_own(search, name))
             recover(recovery, file);
     }
     g_ptr_array_sort(recovery->drafts, compare_names);
@@ -118,7 +139,9 @@ static void find_in_thread(GTask *task, gpointer owner, gpointer earlier_uris,
 void cs_recovery_async(gpointer owner, const char *const *earlier_uris,
                        GAsyncReadyCallback callback, gpointer data)
 {
-    cs_job_run(owner, find_in_thread, g_strdupv((char **)earlier_uris), (GDestroyNotify)g_strfreev,
+    Search search = { g_strdupv((char **)earlier_uris), g_get_real_time() };
+
+    cs_job_run(owner, find_in_thread, g_memdup2(&search, sizeof search), free_search,
                CS_JOB_LASTING, NULL, callback, data);
 }
 
