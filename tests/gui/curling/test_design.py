@@ -107,6 +107,7 @@ def test_a_click_on_a_tile_while_an_option_is_half_typed(app):
     """Leaving the field changes the order, which takes away the tile that is being clicked."""
     app.start()
     app.press("ctrl+g")
+    app.wait_for_text("Pick any number")  # until then, better tiles push the first one down
     tile = app.find(None, FIGURES)
     app.desktop.xdotool("mousemove", *app.find("dialog").find("spin button").point(0.1), "click", 1)
     app.press("ctrl+a")

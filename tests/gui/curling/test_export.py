@@ -7,6 +7,7 @@ import subprocess
 import pytest
 from PIL import Image
 
+from harness.app import wait_briefly
 from harness.portal import ACCEPT, CANCEL, REFUSE
 
 TITLE = "Tom & Jerry <b>"
@@ -85,7 +86,7 @@ def test_print(app, puzzles, tmp_path):
 
     def has_chosen_the_printer():
         app.press("Tab", "space")
-        return "sensitive" in button.states
+        return wait_briefly(lambda: "sensitive" in button.states)
 
     app.wait(has_chosen_the_printer, "the printer to be chosen")
     button.do("click")
