@@ -47,8 +47,8 @@ def test_a_picture_is_painted_locked_and_made_into_a_puzzle(app, tmp_path):
     app.click(None, "Design")
     app.click("menu item", "Place the Start and Goal…")
     app.wait_for_text("No good places were found")
-    best = app.find("radio button", FIGURES)
-    app.wait(lambda: app.focused() == best, "the best one's focus")
+    best = app.wait(lambda: (first := app.find("radio button", FIGURES)) == app.focused() and first,
+                    "the best one's focus")
     # On GTK 4.8, an announcement may have borrowed the description.
     assert any(re.search(r"\d+ blocks? added", said)
                for said in [best.description, *app.announcements])
