@@ -12,14 +12,18 @@ INCLUDE = re.compile(r'^\s*#\s*include\s*"([^"]+/[^"]+)"', re.MULTILINE)
 Graph = dict[Path, set[Path]]
 
 
+def part_of(path: Path) -> Path:
+    """A part is a header with the C file of the same name, and its private header."""
+    return path.with_name(path.stem.removesuffix("-private"))
+
+
 def read_parts(source: Path) -> Graph:
-    """What each part includes. A part is a header with the C file of the same name."""
+    """What each part includes."""
     graph: Graph = {}
     for path in sorted(source.rglob("*.[ch]")):
-        part = path.relative_to(source).with_suffix("")
+        part = part_of(path.relative_to(source))
         headers = INCLUDE.findall(path.read_text(encoding="utf-8"))
-        graph.setdefault(part, set()).update({Path(name).with_suffix("") for name in headers}
-                                             - {part})
+        graph.setdefault(part, set()).update({part_of(Path(name)) for name in headers} - {part})
     return graph
 
 

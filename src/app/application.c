@@ -161,7 +161,8 @@ static void start_workspace(CsApplication *self)
     g_settings_bind(cs_settings(), "recent-files", cs_recent_get_default(), "uris",
                     G_SETTINGS_BIND_NO_SENSITIVITY);
     cs_recent_check(cs_recent_get_default());
-    self->workspace = cs_workspace_new(is_first_start ? (const char *const *)recent : NULL);
+    self->workspace = cs_workspace_new();
+    cs_workspace_recover(self->workspace, is_first_start ? (const char *const *)recent : NULL);
     if (is_first_start)
         g_settings_set_boolean(cs_settings(), "keeps-places", TRUE);
     cs_connect(self->workspace, "window-wanted", add_window, self);

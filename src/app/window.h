@@ -1,7 +1,7 @@
 /* The main window: a header bar over the two tabs. It is the prompter of the session it shows. */
 #pragma once
 
-#include "model/workspace.h"
+#include "model/workspace/workspace.h"
 
 #include <adwaita.h>
 

@@ -10,10 +10,10 @@ model_sources = files(
   'recent.c',
   'saving.c',
   'stored.c',
-  'workspace.c',
 )
 subdir('curling')
 subdir('checkers')
+subdir('workspace')
 
 model_deps = [render_dep, dependency('gobject-2.0')]
 model_dep = declare_dependency(

@@ -22,7 +22,8 @@ Desk *desk_start_after(const char *const *earlier_uris)
 {
     Desk *desk = g_new0(Desk, 1);
 
-    desk->workspace = cs_workspace_new(earlier_uris);
+    desk->workspace = cs_workspace_new();
+    cs_workspace_recover(desk->workspace, earlier_uris);
     g_signal_connect_swapped(desk->workspace, "window-wanted", G_CALLBACK(add_window), desk);
     add_window(desk);
     return desk;

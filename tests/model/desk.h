@@ -3,7 +3,7 @@
 
 #include "model/autosave.h"
 #include "model/curling/documents.h"
-#include "model/workspace.h"
+#include "model/workspace/workspace.h"
 #include "support/scripted-user.h"
 
 #define COLLECTION                                                                                 \

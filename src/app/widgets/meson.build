@@ -6,4 +6,5 @@ app_sources += files(
   'lazy-menu.c',
   'page.c',
   'pane.c',
+  'predicates.c',
 )

@@ -26,20 +26,23 @@ static gboolean outlasts(const char *input, const char *output)
            stat(output, &out) == 0 && (in.st_dev != out.st_dev || in.st_ino != out.st_ino);
 }
 
-/* What is done with each board or text of a collection, in a set of them. */
-typedef void (*SetChange)(GHashTable *set, const char *member);
+/* What is done with each board or text of a collection, in a set of them. Returns whether the rest
+ * can still make a difference. */
+typedef gboolean (*SetChange)(GHashTable *set, const char *member);
 typedef void (*Visit)(CsCollection *collection, SetChange change, GHashTable *set);
 
-static void add(GHashTable *set, const char *member)
+static gboolean add(GHashTable *set, const char *member)
 {
     if (member != NULL)
         g_hash_table_add(set, g_strdup(member));
+    return TRUE;
 }
 
-static void strike_off(GHashTable *set, const char *member)
+static gboolean strike_off(GHashTable *set, const char *member)
 {
     if (member != NULL)
         g_hash_table_remove(set, member);
+    return g_hash_table_size(set) > 0;
 }
 
 static void visit_boards(CsCollection *collection, SetChange change, GHashTable *set)
@@ -47,7 +50,8 @@ static void visit_boards(CsCollection *collection, SetChange change, GHashTable 
     for (guint i = 0; i < collection->puzzles->len; i++) {
         g_autofree char *board = cs_write_grid(&((CsPuzzle *)collection->puzzles->pdata[i])->board);
 
-        change(set, board);
+        if (!change(set, board))
+            return;
     }
 }
 
@@ -58,9 +62,9 @@ static void visit_texts(CsCollection *collection, SetChange change, GHashTable *
     for (guint i = 0; i < collection->puzzles->len; i++) {
         const CsPuzzle *puzzle = collection->puzzles->pdata[i];
 
-        change(set, puzzle->title);
-        change(set, puzzle->author);
-        change(set, puzzle->notes);
+        if (!change(set, puzzle->title) || !change(set, puzzle->author) ||
+            !change(set, puzzle->notes))
+            return;
     }
 }
 

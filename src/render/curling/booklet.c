@@ -3,6 +3,7 @@
 #include "render/curling/booklet.h"
 
 #include "render/curling/card.h"
+#include "render/curling/path/split.h"
 #include "render/curling/pieces.h"
 #include "render/output.h"
 

@@ -2,6 +2,7 @@
  */
 #include "formats/curling/reader.h"
 #include "render/curling/path/layout.h"
+#include "render/curling/path/split.h"
 #include "support/curling-boards.h"
 
 #include <math.h>

@@ -5,6 +5,7 @@
 #include "app/curling/board/throw-strip.h"
 #include "app/desktop/desktop.h"
 #include "app/messages/speech.h"
+#include "app/widgets/predicates.h"
 #include "model/connect.h"
 #include "model/curling/solving/idea-words.h"
 #include "model/property.h"
@@ -59,11 +60,6 @@ static char *describe_page(CsSolutionBar *self, int index, int count)
 static gboolean if_room(CsSolutionBar *self, gboolean wanted, gboolean narrow, gboolean over_limit)
 {
     return wanted && !(narrow && over_limit);
-}
-
-static gboolean invert(CsSolutionBar *self, gboolean value)
-{
-    return !value;
 }
 
 static char *play_icon(CsSolutionBar *self, gboolean moving)
@@ -205,12 +201,12 @@ static void cs_solution_bar_class_init(CsSolutionBarClass *klass)
     gtk_widget_class_bind_template_child(widget_class, CsSolutionBar, icon);
     gtk_widget_class_bind_template_child(widget_class, CsSolutionBar, verdict);
     gtk_widget_class_bind_template_child(widget_class, CsSolutionBar, strip);
+    cs_bind_template_predicates(widget_class);
     gtk_widget_class_bind_template_callback(widget_class, describe_verdict);
     gtk_widget_class_bind_template_callback(widget_class, describe_difficulty);
     gtk_widget_class_bind_template_callback(widget_class, describe_ideas);
     gtk_widget_class_bind_template_callback(widget_class, describe_page);
     gtk_widget_class_bind_template_callback(widget_class, if_room);
-    gtk_widget_class_bind_template_callback(widget_class, invert);
     gtk_widget_class_bind_template_callback(widget_class, play_icon);
     gtk_widget_class_bind_template_callback(widget_class, play_tooltip);
     gtk_widget_class_bind_template_callback(widget_class, label_by_tooltip);

@@ -7,6 +7,7 @@
 #include "app/messages/speech.h"
 #include "app/widgets/commands.h"
 #include "app/widgets/dialog.h"
+#include "app/widgets/predicates.h"
 #include "model/connect.h"
 #include "model/curling/export/export.h"
 #include "model/property.h"
@@ -54,16 +55,6 @@ G_DEFINE_FINAL_TYPE(CsExportDialog, cs_export_dialog, CS_TYPE_DIALOG)
 static char *describe_format(CsExportDialog *self, CsExportFormat format)
 {
     return g_strdup(_(formats[format].purpose));
-}
-
-static gboolean has_text(CsExportDialog *self, const char *text)
-{
-    return text != NULL;
-}
-
-static gboolean is_false(CsExportDialog *self, gboolean flag)
-{
-    return !flag;
 }
 
 static void show_preview(CsExportDialog *self)
@@ -269,9 +260,8 @@ static void cs_export_dialog_class_init(CsExportDialogClass *klass)
     gtk_widget_class_bind_template_child(widget_class, CsExportDialog, preview);
     gtk_widget_class_bind_template_child(widget_class, CsExportDialog, scope);
     gtk_widget_class_bind_template_child(widget_class, CsExportDialog, choices);
+    cs_bind_template_predicates(widget_class);
     gtk_widget_class_bind_template_callback(widget_class, describe_format);
-    gtk_widget_class_bind_template_callback(widget_class, has_text);
-    gtk_widget_class_bind_template_callback(widget_class, is_false);
     gtk_widget_class_bind_template_callback(widget_class, on_confirm);
     gtk_widget_class_bind_template_callback(widget_class, on_previous_page);
     gtk_widget_class_bind_template_callback(widget_class, on_next_page);

@@ -6,6 +6,7 @@
 #include "app/curling/library/shelf-view.h"
 #include "app/widgets/commands.h"
 #include "app/widgets/fold-bin.h"
+#include "app/widgets/predicates.h"
 #include "core/curling/grade-words.h"
 #include "model/connect.h"
 #include "model/curling/library/library.h"
@@ -180,11 +181,6 @@ CsDialog *cs_library_dialog_new(CsPlayRecords *records)
     return CS_DIALOG(self);
 }
 
-static gboolean has_text(CsLibraryDialog *self, const char *text)
-{
-    return text != NULL;
-}
-
 static gboolean has_either(CsLibraryDialog *self, const char *one, const char *other)
 {
     return one != NULL || other != NULL;
@@ -241,8 +237,8 @@ static void cs_library_dialog_class_init(CsLibraryDialogClass *klass)
     gtk_widget_class_bind_template_child(widget_class, CsLibraryDialog, grades);
     gtk_widget_class_bind_template_child(widget_class, CsLibraryDialog, own_heading);
     gtk_widget_class_bind_template_child(widget_class, CsLibraryDialog, spinner);
+    cs_bind_template_predicates(widget_class);
     gtk_widget_class_bind_template_callback(widget_class, on_key_pressed);
-    gtk_widget_class_bind_template_callback(widget_class, has_text);
     gtk_widget_class_bind_template_callback(widget_class, has_either);
 }
 

@@ -9,6 +9,7 @@
 #include "app/messages/prompts.h"
 #include "app/widgets/commands.h"
 #include "app/widgets/focus.h"
+#include "app/widgets/predicates.h"
 #include "model/connect.h"
 #include "model/curling/library/new-puzzle.h"
 #include "model/curling/play/play-message.h"
@@ -139,11 +140,6 @@ static void add_actions(CsPlayView *self)
                    gtk_widget_grab_focus, self);
 }
 
-static gboolean has_puzzle(CsPlayView *self, const CsPuzzle *puzzle)
-{
-    return puzzle != NULL;
-}
-
 static gboolean on_key_pressed(CsPlayView *self, guint keyval, guint keycode,
                                GdkModifierType modifiers)
 {
@@ -245,9 +241,9 @@ static void cs_play_view_class_init(CsPlayViewClass *klass)
     gtk_widget_class_bind_template_child(widget_class, CsPlayView, keepsakes);
     gtk_widget_class_bind_template_child(widget_class, CsPlayView, overlay);
     gtk_widget_class_bind_template_child(widget_class, CsPlayView, occasion);
+    cs_bind_template_predicates(widget_class);
     gtk_widget_class_bind_template_callback(widget_class, on_key_pressed);
     gtk_widget_class_bind_template_callback(widget_class, show_message);
-    gtk_widget_class_bind_template_callback(widget_class, has_puzzle);
 }
 
 static void cs_play_view_init(CsPlayView *self)

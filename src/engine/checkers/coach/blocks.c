@@ -108,7 +108,7 @@ typedef struct {
 static RivalWays rival_ways(const CsCheckersComparison *comparison, CsCheckersBranch branch)
 {
     CsCheckersSide rival = cs_checkers_opponent(comparison->side);
-    CsCheckersBranch other = branch == CS_CHECKERS_BETTER ? CS_CHECKERS_WORSE : CS_CHECKERS_BETTER;
+    CsCheckersBranch other = cs_checkers_other_branch(branch);
 
     return (RivalWays){
         .pieces = comparison->start.pieces[rival],

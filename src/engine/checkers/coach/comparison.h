@@ -25,6 +25,11 @@ void cs_checkers_comparison_extend(CsCheckersComparison *comparison, int length,
 /* By how many steps the mover stands better in the better line, after this many moves of each. */
 int cs_checkers_comparison_margin(const CsCheckersComparison *comparison, int moves);
 
+static inline CsCheckersBranch cs_checkers_other_branch(CsCheckersBranch branch)
+{
+    return branch == CS_CHECKERS_BETTER ? CS_CHECKERS_WORSE : CS_CHECKERS_BETTER;
+}
+
 /* Past the end of a line, its position stays and its moves are passes. */
 static inline const CsCheckersPosition *cs_checkers_position_in(const CsCheckersComparison *in,
                                                                 CsCheckersBranch branch, int moves)

@@ -14,11 +14,6 @@ enum {
     LATEST_CHAIN = 6,
 };
 
-static CsCheckersBranch other_than(CsCheckersBranch branch)
-{
-    return branch == CS_CHECKERS_BETTER ? CS_CHECKERS_WORSE : CS_CHECKERS_BETTER;
-}
-
 static bool is_open(const CsCheckersPosition *position, CsCheckersSide side, CsCheckersMove chain)
 {
     CsCheckersPosition turn = cs_checkers_turn_of(position, side);
@@ -42,7 +37,7 @@ static bool is_jump(const CsCheckersPosition *position, CsCheckersMove move)
 static int surplus(const CsCheckersComparison *comparison, CsCheckersBranch branch, int index)
 {
     return cs_checkers_gain_in(comparison, branch, index) -
-           cs_checkers_gain_in(comparison, other_than(branch), index);
+           cs_checkers_gain_in(comparison, cs_checkers_other_branch(branch), index);
 }
 
 /* A move of a line, as the board stands at a moment when it is legal, if it is a real chain. */
@@ -213,8 +208,9 @@ CsCheckersReason cs_checkers_check_later_ladder(const CsCheckersComparison *comp
 
     /* The other line must not have it too, sooner or later. */
     for (int i = 0; i < comparison->length; i++) {
-        if (cs_checkers_move_equal(cs_checkers_move_in(comparison, other_than(branch), i),
-                                   cs_checkers_move_in(comparison, branch, index)))
+        if (cs_checkers_move_equal(
+                cs_checkers_move_in(comparison, cs_checkers_other_branch(branch), i),
+                cs_checkers_move_in(comparison, branch, index)))
             return CS_CHECKERS_NO_REASON;
     }
 

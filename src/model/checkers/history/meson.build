@@ -1,5 +1,6 @@
 model_sources += files(
   'history-sync.c',
   'history.c',
+  'strength.c',
   'totals.c',
 )

@@ -1,47 +1,24 @@
 #include "model/checkers/history/totals.h"
 
-#include <stdlib.h>
-
-enum {
-    LONG_STREAK = 3, /* from here on the strength moves by two, to find a player's level sooner */
-};
-
-/* Up after a win and down after a loss, it comes to rest where half the games are won. */
-static void move_strength(CsCheckersTotals *totals, int sign)
+static int players_score(const CsCheckersGame *game)
 {
-    totals->streak = totals->streak * sign > 0 ? totals->streak + sign : sign;
+    CsCheckersOutcome outcome = cs_checkers_game_outcome(game);
 
-    int strength = totals->strength + sign * (abs(totals->streak) >= LONG_STREAK ? 2 : 1);
-    totals->strength = CLAMP(strength, CS_CHECKERS_WEAKEST, CS_CHECKERS_EXPERT);
+    if (outcome == CS_CHECKERS_DRAW)
+        return 0;
+    return cs_checkers_winner(outcome) == cs_checkers_computer_side(&game->setup) ? -1 : 1;
 }
 
 bool cs_checkers_totals_add(CsCheckersTotals *totals, const CsCheckersRecord *record)
 {
-    const CsCheckersSetup *setup = &record->game->setup;
-
-    if (!record->counts || !cs_checkers_setup_has_computer(setup))
+    if (!record->counts || !cs_checkers_setup_has_computer(&record->game->setup))
         return false;
 
-    CsCheckersOutcome outcome = cs_checkers_game_outcome(record->game);
-    CsCheckersSide computer = cs_checkers_computer_side(setup);
-    int level = (int)setup->seats[computer].level;
-    bool on_scale = level != CS_CHECKERS_SIMPLE;
+    int score = players_score(record->game);
 
-    if (record->sets_strength && setup->matched && on_scale)
-        totals->strength = level;
-
-    /* Beating a weaker level, or losing to a stronger one, tells nothing new. */
-    if (outcome == CS_CHECKERS_DRAW) {
-        totals->draws++;
-        totals->streak = 0;
-    } else if (cs_checkers_winner(outcome) != computer) {
-        totals->wins++;
-        if (on_scale && level >= totals->strength)
-            move_strength(totals, 1);
-    } else {
-        totals->losses++;
-        if (on_scale && level <= totals->strength)
-            move_strength(totals, -1);
-    }
+    totals->wins += score > 0;
+    totals->losses += score < 0;
+    totals->draws += score == 0;
+    cs_checkers_strength_follow(&totals->strength, record, score);
     return true;
 }

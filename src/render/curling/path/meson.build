@@ -2,4 +2,5 @@ render_sources += files(
   'lanes.c',
   'layout.c',
   'route.c',
+  'split.c',
 )

@@ -3,9 +3,6 @@
 
 #include "engine/curling/rules/throw.h"
 
-/* The most diagrams that one path is printed as. */
-#define CS_MOST_DIAGRAMS 3
-
 typedef struct {
     int width; /* of the board */
     int height;
@@ -28,7 +25,3 @@ bool cs_throw_is_horizontal(const CsThrow *move);
 
 /* How many steps, sideways or diagonal, lie between two throws: 0 if they share a cell. */
 int cs_throws_apart(const CsThrow *a, const CsThrow *b);
-
-/* Cuts a path that is too tangled for one diagram where that untangles it most. Returns the number
- * of legs, which is at least one. */
-int cs_route_split(const CsRoute *route, CsLeg legs[CS_MOST_DIAGRAMS]);

@@ -10,9 +10,12 @@
 #define CS_TYPE_WORKSPACE (cs_workspace_get_type())
 G_DECLARE_FINAL_TYPE(CsWorkspace, cs_workspace, CS, WORKSPACE, GObject)
 
-/* Starts to bring back the documents that were open when the application last ended abruptly.
- * The URIs, which may be NULL, are of files that a version which kept no places has had open. */
-CsWorkspace *cs_workspace_new(const char *const *earlier_uris);
+CsWorkspace *cs_workspace_new(void);
+
+/* Starts to bring back the documents that were open when the application last ended abruptly, and
+ * no file opens before they are back. The URIs, which may be NULL, are of files that a version
+ * which kept no places has had open. */
+void cs_workspace_recover(CsWorkspace *self, const char *const *earlier_uris);
 
 CsCheckersSession *cs_workspace_get_game(CsWorkspace *self);
 

@@ -1,0 +1,6 @@
+model_sources += files(
+  'closing.c',
+  'opening.c',
+  'resume.c',
+  'workspace.c',
+)
