@@ -22,6 +22,12 @@ static inline void *cs_reallocate(void *memory, size_t count, size_t size)
     return resized;
 }
 
+/* For one more element, in an array that grows only so. It doubles at each power of two. */
+static inline void *cs_make_room(void *array, int length, size_t size)
+{
+    return (length & (length - 1)) == 0 ? cs_reallocate(array, 2 * length + 1, size) : array;
+}
+
 enum {
     CS_HUGE_PAGE = 2 << 20,
 };

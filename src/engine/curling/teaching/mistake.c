@@ -191,15 +191,15 @@ static void add_family(List *list, Family family)
     const size_t set_count = family.directions != 0 ? sizeof direction_sets / sizeof(int) : 1;
     int orders = family.each_order ? CS_DIRECTION_ORDERS : 1;
 
-    list->mistakes =
-        cs_reallocate(list->mistakes, list->count + set_count * orders, sizeof(CsMistake));
     for (size_t set = 0; set < set_count; set++) {
         if (family.directions != 0 && (direction_sets[set] & ~family.directions) != 0)
             continue;
-        for (int order = 0; order < orders; order++)
+        for (int order = 0; order < orders; order++) {
+            list->mistakes = cs_make_room(list->mistakes, list->count, sizeof(CsMistake));
             list->mistakes[list->count++] =
                 (CsMistake){ family.kind,   family.amount,        direction_sets[set], order,
                              family.spared, family.breadth_first, family.style };
+        }
     }
 }
 

@@ -52,15 +52,9 @@ typedef struct {
     int best;
 } Recorder;
 
-/* Arrays grow when their length reaches a power of two. */
-static void *make_room(void *array, int length, size_t size)
-{
-    return (length & (length - 1)) == 0 ? cs_reallocate(array, 2 * length + 1, size) : array;
-}
-
 static int add_node(CsTrace *trace, int parent)
 {
-    trace->nodes = make_room(trace->nodes, trace->node_count, sizeof(Node));
+    trace->nodes = cs_make_room(trace->nodes, trace->node_count, sizeof(Node));
     trace->nodes[trace->node_count] = (Node){ .parent = parent, .size = 1, .arrival = NEVER };
     return trace->node_count++;
 }
@@ -99,7 +93,7 @@ static void record_try(Recorder *recorder, const CsThrow *throw)
         int index = trace->solution_count++;
         bool improves = index == 0 || recorder->throws + 1 < recorder->best;
 
-        trace->solutions = make_room(trace->solutions, index, sizeof(Solution));
+        trace->solutions = cs_make_room(trace->solutions, index, sizeof(Solution));
         trace->solutions[index] =
             (Solution){ trace->step_count,
                         improves ? trace->step_count : trace->solutions[index - 1].best_step };
