@@ -50,6 +50,7 @@ def test_only_known_leaks_pass(leaks, passes):
     ("gtk_widget_show: assertion", "libgtk-4.so.1", False),
 ])
 def test_only_a_library_s_known_complaints_pass(message, caller, passes):
-    log = (f"Gtk-CRITICAL **: {message}\n/lib/{caller}(+0x1)[0x1]\n"
+    log = (f"Gtk-CRITICAL **: {message}\n/cornerstone(__interceptor_backtrace+0x1)[0x1]\n"
+           f"/tests/tracer.so(+0x1)[0x1]\n/lib/{caller}(+0x1)[0x1]\n"
            "/lib/libglib-2.0.so.0(g_main_context_iteration+0x1)[0x1]\n/cornerstone(+0x1)[0x1]\n")
     assert without_known_complaints(log) == ("" if passes else log)

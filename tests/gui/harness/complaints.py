@@ -35,9 +35,12 @@ SWITCHER_BUTTON = re.compile(
 def without_known_complaints(log: str) -> str:
     """One passes only if no code of ours lies between it and the main loop."""
     def sift(found: re.Match) -> str:
-        calls = found["stack"].partition("(g_main_")[0]
+        # A sanitizer's backtrace() is in our program, and comes before the tracer.
+        stack = found["stack"].rpartition("/tracer.so(")[2]
+        calls = stack.partition("(g_main_")[0]
+        inner = f"{found['message']}\n{stack.partition(OURS)[0]}"
         is_known = any(re.search(pattern, found["message"]) for pattern in KNOWN)
         passes = is_known and OURS not in calls
-        return "" if passes or SWITCHER_BUTTON.search(found[0].partition(OURS)[0]) else found[0]
+        return "" if passes or SWITCHER_BUTTON.search(inner) else found[0]
 
     return TRACED.sub(sift, log)
