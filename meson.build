@@ -35,6 +35,9 @@ if cc.get_id() == 'clang'
   add_project_arguments('-Wno-unused-variable', '-Wno-missing-field-initializers', language: 'c')
 endif
 
+# For the code where tests spend their time. Only a debug build leaves that unoptimized.
+hot_options = get_option('optimization') == '0' and not get_option('debug') ? ['optimization=1'] : []
+
 subdir('data')
 subdir('ui')
 subdir('po')

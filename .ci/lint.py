@@ -3,6 +3,7 @@
 flake8, mypy, eslint and tsc."""
 
 import argparse
+import json
 import os
 import subprocess
 import sys
@@ -11,6 +12,9 @@ from typing import Iterator, NamedTuple
 
 ROOT = Path(__file__).resolve().parent.parent
 FOLDER = ROOT / "build-test" / "lint"
+# The first clang-tidy that skips system headers. The libraries' headers are passed as such.
+LLVM = 22
+LIBRARIES = ["gio-unix-2.0", "json-glib-1.0", "libadwaita-1"]
 # Only Debian's own Node looks there for what Debian's eslint needs.
 ESLINT = ["env", "NODE_PATH=/usr/share/nodejs", "eslint", "--max-warnings=0", "--format=unix"]
 
@@ -37,14 +41,17 @@ def needs_types(path: Path) -> bool:
 
 
 def configure() -> None:
-    """Tells clang-tidy how each file is compiled. Without precompiled headers, it needs no
-    code built, and sees a missing include."""
+    """Tells clang-tidy how each file is compiled, and builds the headers that it needs."""
     again = ["--reconfigure"] if (FOLDER / "build.ninja").exists() else []
-    subprocess.run(["meson", "setup", *again, "-Dbuildtype=plain", "-Db_pch=false", FOLDER],
-                   cwd=ROOT, env=os.environ | {"CC": "clang"}, stdout=subprocess.DEVNULL,
-                   check=True)
-    subprocess.run(["ninja", "-C", FOLDER, "data/web/web-resources.h"], stdout=subprocess.DEVNULL,
-                   check=True)
+    includes = subprocess.check_output(["pkg-config", "--cflags-only-I", *LIBRARIES], text=True)
+    flags = includes.replace("-I/", "-isystem/") + " -w"  # warnings are the build's to report
+    subprocess.run(["meson", "setup", *again, "-Dbuildtype=plain", f"-Dc_args={flags}", FOLDER],
+                   cwd=ROOT, env=os.environ | {"CC": f"clang-{LLVM}"},
+                   stdout=subprocess.DEVNULL, check=True)
+    commands = json.loads((FOLDER / "compile_commands.json").read_text())
+    precompiled = [each["output"] for each in commands if each["output"].endswith(".pch")]
+    subprocess.run(["ninja", "-C", FOLDER, "data/web/web-resources.h", *precompiled],
+                   stdout=subprocess.DEVNULL, check=True)
 
 
 def checks(files: list[Path]) -> Iterator[Check]:
@@ -72,16 +79,15 @@ def checks(files: list[Path]) -> Iterator[Check]:
             yield Check(name, command + arguments)
 
     tidy = [
-        "clang-tidy", "--quiet", "-p", str(FOLDER),
-        f"--extra-arg-before=-I{ROOT / '.ci' / 'tidy'}",
-        "--extra-arg=-w",  # warnings are the build's to report
+        f"clang-tidy-{LLVM}", "--quiet", "-p", str(FOLDER),
         # The analyzer's default of 225,000 steps a function triples the time of a run.
         "--extra-arg=-Xclang", "--extra-arg=-analyzer-config",
         "--extra-arg=-Xclang", "--extra-arg=max-nodes=10000",
     ]
-    for source in c_files:
-        if source.endswith(".c"):
-            yield Check(f"clang-tidy {source}", tidy + [source])
+    sources = [path for path in files if path.suffix == ".c"]
+    for folder in sorted({path.parent for path in sources}):
+        yield Check(f"clang-tidy {folder}",
+                    tidy + [str(path) for path in sources if path.parent == folder])
 
 
 def main() -> int:

@@ -46,8 +46,9 @@ test_packages=(
     "${browser_packages[@]}"
     appstream
     clang
+    clang-22
     clang-format
-    clang-tidy
+    clang-tidy-22
     debian-archive-keyring
     default-jdk-headless
     desktop-file-utils
@@ -64,6 +65,7 @@ test_packages=(
     libgl1-mesa-dri
     librsvg2-bin
     libunwind-dev
+    lld
     llvm
     mandoc
     mmdebstrap

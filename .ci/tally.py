@@ -6,6 +6,7 @@ from collections import Counter
 from pathlib import Path
 
 TAP_CASE = re.compile(r"^(ok|not ok) \d+ (.*)", re.MULTILINE)
+NO_CASES = re.compile(r"^1\.\.0$", re.MULTILINE)  # as after a path that names none
 PYTEST_SUMMARY = re.compile(r"^=* ?(\d+ \w+(?:, \d+ \w+)*) in [\d.]+s", re.MULTILINE)
 PYTEST_OUTCOMES = {"passed": "passed", "failed": "failed", "error": "failed", "errors": "failed",
                    "skipped": "skipped", "xfailed": "skipped", "xpassed": "passed"}
@@ -30,7 +31,7 @@ def read_log(log: Path) -> tuple[Counter[str], str]:
     for line in log.read_text(errors="replace").splitlines():
         entry = json.loads(line)
         cases = count_cases(entry["stdout"])
-        if entry["result"] not in ("OK", "SKIP"):
+        if entry["result"] not in ("OK", "SKIP") or NO_CASES.search(entry["stdout"]):
             cases["failed"] = cases["failed"] or 1  # a crash or a leak is in no case's line
             report += f"--- {entry['name']}: {entry['result']}\n"
             report += entry["stdout"] + entry.get("stderr", "")

@@ -10,7 +10,6 @@ import sys
 import time
 from collections import Counter
 from concurrent.futures import ThreadPoolExecutor, as_completed
-from functools import partial
 from pathlib import Path
 from typing import Callable, NamedTuple
 
@@ -19,13 +18,14 @@ import newest
 import tally
 
 CORES = len(os.sched_getaffinity(0))
-SANITIZED = ["-Db_lundef=false", "-Dbuildtype=plain",
-             "-Dc_args=-O1 -gline-tables-only -fno-omit-frame-pointer -fno-sanitize-recover=all"
+# Compiling takes these builds longer than running, but for what meson.build optimizes anyway.
+UNOPTIMIZED = ["-Doptimization=0", "-Ddebug=false"]
+SANITIZED = ["-Db_lundef=false", *UNOPTIMIZED,
+             "-Dc_args=-gline-tables-only -fno-omit-frame-pointer -fno-sanitize-recover=all"
              # No sanitizer here sees an unset variable, so give it a value that can't pass.
              " -ftrivial-auto-var-init=pattern"]
 # The slowest go first, so that the run doesn't end on one core.
 SLOW_SUITES = ["gui", "engine", "cli", "model"]
-SOME_WINDOW_TESTS = {"gui": "every_build"}
 QUICK_SUITES = ["engine", "formats", "render", "model"]
 QUICK_LINTERS = ["clang-format", "layers", "circles", "flake8"]
 
@@ -36,7 +36,8 @@ class Configuration(NamedTuple):
     env: dict[str, str]
     wants: Callable[[dict], bool] = lambda test: True
     marks: dict[str, str] = {}  # by suite, which of pytest's tests to run
-    lean: bool = False  # builds no test program that it doesn't run
+    splits_gui: bool = False
+    lean: bool = True  # builds only what its tests need
 
     @property
     def folder(self) -> Path:
@@ -58,18 +59,26 @@ class Configuration(NamedTuple):
 
 
 # The test of installing mounts over the prefix. GLib doesn't search this one unaided.
-RELEASE = Configuration("release", ["--prefix=/opt"], {}, marks=SOME_WINDOW_TESTS)
+RELEASE = Configuration("release", ["--prefix=/opt"], {}, marks={"gui": "unsanitized"}, lean=False)
 ADDRESS = Configuration(
     "asan", ["-Db_sanitize=address,undefined", *SANITIZED],
-    {"CC": "clang", "UBSAN_OPTIONS": "print_stacktrace=1"},
-    lambda test: suite_of(test) != "data", dict.fromkeys(["cli", "gui"], "not unsanitized"))
+    {"CC": "clang", "CC_LD": "lld", "UBSAN_OPTIONS": "print_stacktrace=1"},
+    lambda test: suite_of(test) != "data", dict.fromkeys(["cli", "gui"], "not unsanitized"),
+    splits_gui=True)
 # Only the engine: GLib's own threads give false alarms.
 THREAD = Configuration(
     "tsan", ["-Db_sanitize=thread", *SANITIZED],
-    {"CC": "clang", "TSAN_OPTIONS": "halt_on_error=1"},
-    lambda test: "cornerstone:threads" in test["suite"], lean=True)
+    {"CC": "clang", "CC_LD": "lld", "TSAN_OPTIONS": "halt_on_error=1"},
+    lambda test: "cornerstone:threads" in test["suite"])
 
 QUICK = RELEASE._replace(wants=lambda test: suite_of(test) in QUICK_SUITES)
+
+
+class Job(NamedTuple):
+    configuration: Configuration
+    suite: str
+    title: str
+    names: list[str]
 
 
 class Outcome(NamedTuple):
@@ -110,11 +119,12 @@ def build(configuration: Configuration) -> bool:
     return result.returncode == 0
 
 
-def run_tests(configuration: Configuration, title: str, names: list[str]) -> Outcome:
+def run_tests(job: Job) -> Outcome:
     started = time.monotonic()
+    configuration, suite, title, names = job
     log = configuration.folder / "meson-logs" / f"{title}.json"
     log.unlink(missing_ok=True)
-    marks = configuration.marks.get(title.partition("-")[0])
+    marks = configuration.marks.get(suite)
     result = configuration.run("meson", "test", "-C", str(configuration.folder), "--no-rebuild",
                                "--num-processes=1", f"--logbase={title}",
                                *([f"--test-args=-m '{marks}'"] if marks else []), *names)
@@ -143,35 +153,29 @@ def merge_by_linter(outcomes: list[Outcome]) -> list[Outcome]:
     return merged
 
 
-def test_jobs(configurations: list[Configuration]) -> list[Callable[[], Outcome]]:
-    """One for each suite, but one for each share where all the window's tests run."""
-    jobs: dict[tuple[str, str], tuple[Configuration, list[str]]] = {}
+def test_jobs(configurations: list[Configuration]) -> list[Job]:
+    """One for each suite, but one for each share where most of the window's tests run."""
+    jobs: dict[tuple[str, str], Job] = {}
     for configuration in reversed(configurations):
         for test in configuration.tests():
-            is_share = suite_of(test) == "gui" and configuration.marks != SOME_WINDOW_TESTS
-            title = test["name"] if is_share else suite_of(test)
-            jobs.setdefault((title, configuration.name), (configuration, []))[1].append(
-                test["name"])
-
-    def rank(key: tuple[str, str]) -> int:
-        suite = key[0].partition("-")[0]
-        return (SLOW_SUITES + [suite]).index(suite)
-
-    return [partial(run_tests, jobs[key][0], key[0], jobs[key][1])
-            for key in sorted(jobs, key=rank)]
+            suite = suite_of(test)
+            title = test["name"] if suite == "gui" and configuration.splits_gui else suite
+            job = jobs.setdefault((title, configuration.name), Job(configuration, suite, title, []))
+            job.names.append(test["name"])
+    return sorted(jobs.values(), key=lambda job: (SLOW_SUITES + [job.suite]).index(job.suite))
 
 
 def choose_configurations(options: argparse.Namespace) -> list[Configuration]:
     if options.quick:
         return [QUICK]
     if options.newest:
-        return [Configuration("newest", [], newest.install())]
+        return [Configuration("newest", [], newest.install(), splits_gui=True, lean=False)]
     if not shutil.which("micromamba"):
         print("Without micromamba, nothing is tried on the newest GTK.")
         return [RELEASE, ADDRESS, THREAD]
     return [RELEASE, ADDRESS, THREAD,
-            Configuration("newest-window", ["-Doptimization=1"], newest.install(),
-                          lambda test: suite_of(test) == "gui", SOME_WINDOW_TESTS, lean=True)]
+            Configuration("newest-window", UNOPTIMIZED, newest.install(),
+                          lambda test: suite_of(test) == "gui", {"gui": "newest"})]
 
 
 def choose_checks(options: argparse.Namespace) -> list[lint.Check]:
@@ -196,7 +200,7 @@ def main() -> int:
     total = Counter(failed=len(configurations) - len(built))
     # One job more than there are cores, as the window's tests spend much of their time waiting.
     with ThreadPoolExecutor(CORES + 1) as pool:
-        suites = [pool.submit(job) for job in test_jobs(built)]
+        suites = [pool.submit(run_tests, job) for job in test_jobs(built)]
         linters = [pool.submit(run_linter, check) for check in checks]
         for suite in as_completed(suites):
             suite.result().show()

@@ -19,8 +19,8 @@ pytest_options = {'env': test_env, 'timeout': 900, 'priority': 1}
 
 # Each folder adds entries such as 'engine/curling/solver': [sources, dependencies].
 unit_tests = {}
-# The names of those that start the engine's threads, which ThreadSanitizer runs.
-threaded_tests = []
+# For those that start the engine's threads, the path of the cases that ThreadSanitizer runs.
+threaded_tests = {}
 
 subdir('support')
 subdir('engine')
@@ -28,14 +28,36 @@ subdir('formats')
 subdir('render')
 subdir('model')
 
+sweep_args = get_option('b_sanitize') == 'none' ? [] : ['-DCS_SANITIZED']
+
+# The tests that use GIO are compiled together, so that its headers and their helpers are read once.
+shared_sources = []
 foreach name, parts : unit_tests
+  if not name.startswith('engine/')
+    shared_sources += parts[0]
+  endif
+endforeach
+shared_objects = static_library(
+  'unit-tests',
+  shared_sources,
+  c_args: sweep_args,
+  c_pch: '../src/precompiled/libraries.h',
+  dependencies: model_dep,
+  include_directories: tests_include,
+  build_by_default: false,
+)
+
+foreach name, parts : unit_tests
+  suite = name.split('/')[0]
   program = executable(
     'test-' + name.underscorify(),
-    parts[0],
+    suite == 'engine' ? parts[0] : [],
+    objects: suite == 'engine' ? [] : shared_objects.extract_objects(parts[0]),
+    c_args: sweep_args,
     dependencies: [parts[1], dependency('glib-2.0')],
     include_directories: tests_include,
+    override_options: hot_options,
   )
-  suite = name.split('/')[0]
   env = test_env
   if suite == 'model'
     # A suppression here needs to see through GLib's frames.
@@ -44,7 +66,8 @@ foreach name, parts : unit_tests
     endforeach
   endif
   suites = name in threaded_tests ? [suite, 'threads'] : suite
-  test(name, program, suite: suites, env: env, protocol: 'tap', timeout: 180)
+  args = get_option('b_sanitize') == 'thread' ? ['-p', threaded_tests.get(name, '/')] : []
+  test(name, program, args: args, suite: suites, env: env, depends: preloaded, protocol: 'tap', timeout: 180)
 endforeach
 
 subdir('cli')

@@ -13,6 +13,7 @@ if host_machine.cpu_family() == 'x86_64'
       engine_vector_sources,
       c_args: flags + ['-DCS_BUILDING_' + path.to_upper()],
       include_directories: src_include,
+      override_options: hot_options,
     )
   endforeach
 endif
@@ -25,6 +26,7 @@ engine_dep = declare_dependency(
     link_whole: vector_paths,
     dependencies: engine_deps,
     include_directories: src_include,
+    override_options: hot_options,
   ),
   dependencies: engine_deps,
   include_directories: src_include,

@@ -20,6 +20,7 @@ formats_dep = declare_dependency(
     c_pch: '../precompiled/libraries.h',
     dependencies: formats_deps,
     include_directories: src_include,
+    override_options: hot_options,
   ),
   dependencies: formats_deps,
   include_directories: src_include,

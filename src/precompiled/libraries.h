@@ -1,2 +1,2 @@
-/* Read once for each layer that uses GIO, whose files still include what they use. */
+/* Read once for each layer that uses GIO, whose files should still include what they use. */
 #include <gio/gio.h>

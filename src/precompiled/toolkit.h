@@ -1,2 +1,2 @@
-/* Read once for the whole app, whose files still include what they use. */
+/* Read once for the whole app, whose files should still include what they use. */
 #include <adwaita.h>

@@ -15,6 +15,7 @@ render_dep = declare_dependency(
     c_pch: '../precompiled/libraries.h',
     dependencies: render_deps,
     include_directories: src_include,
+    override_options: hot_options,
   ),
   dependencies: render_deps,
   include_directories: src_include,

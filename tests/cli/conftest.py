@@ -24,13 +24,15 @@ def cli(program, tmp_path):
 
     Its input may be text or bytes. Other keywords go to subprocess.run().
     """
+    unwinder = program.parents[2] / "tests" / "support" / "unwinder.so"
+    whole_stacks = {"ASAN_OPTIONS": "fast_unwind_on_malloc=0",
+                    "LD_PRELOAD": str(unwinder) if unwinder.exists() else ""}
 
     def run(*arguments, input="", status=0, binary=False, **options):
         options = {"stdout": subprocess.PIPE, "cwd": tmp_path, "timeout": 300, **options}
         if any(str(word).lower().endswith("pdf") for word in arguments):
             # See tests/leaks.supp.
-            options["env"] = {**options.get("env", os.environ),
-                              "ASAN_OPTIONS": "fast_unwind_on_malloc=0"}
+            options["env"] = {**options.get("env", os.environ), **whole_stacks}
         result = subprocess.run(
             [program, *map(str, arguments)],
             input=input.encode() if isinstance(input, str) else input,

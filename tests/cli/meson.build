@@ -2,7 +2,7 @@ test(
   'cli',
   python,
   args: pytest + [meson.current_source_dir()],
-  depends: cli,
+  depends: [cli, preloaded],
   suite: 'cli',
   kwargs: pytest_options,
 )

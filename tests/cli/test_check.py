@@ -51,7 +51,7 @@ def test_right_programs_pass(cli, tmp_path):
     ("stone stays", "doesn’t put the stone back"),
     ("old start", "left over from the board before"),
     ("counts cells", None),
-    # The three above stand for these in the sanitized build, where each takes ten seconds.
+    # The three above stand for these in the sanitized build, where each takes seconds.
     *(pytest.param(*case, marks=pytest.mark.unsanitized) for case in [
         ("limit 9", "as if the limit were 9 throws"),
         ("last found", "doesn’t keep the shortest"),
@@ -116,7 +116,9 @@ def test_a_crash_starts_no_crash_handler(cli):
     assert "line 1 is “1 1”" in report
 
 
-# A program is charged only for its own time, so these hold however busy the machine is.
+# A program is charged only for its own time, so these hold however busy the machine is. Under the
+# sanitizers, where each fork is slow, the hang stands for them all.
+@pytest.mark.unsanitized
 def test_a_small_wrong_answer_comes_before_running_out_of_time(cli, tmp_path):
     report = check(cli, spoil(tmp_path, *students.SLIDES_ON), options=["--time-limit=0.1"])
     assert report.startswith("Wrong answer on the board below.\nLikely cause: The stone slides on")
@@ -125,6 +127,7 @@ def test_a_small_wrong_answer_comes_before_running_out_of_time(cli, tmp_path):
     assert width * height <= 12
 
 
+@pytest.mark.unsanitized
 def test_a_search_with_no_limit_is_told_so(cli, tmp_path):
     student = spoil(tmp_path, *students.NO_LIMIT)
     report = json.loads(check(cli, student, options=["--time-limit=0.5", "--json"]))
@@ -138,12 +141,14 @@ def test_a_hang(cli, tmp_path):
     assert "at a time: 99 of 100." in report
 
 
+@pytest.mark.unsanitized
 def test_a_right_but_slow_program_is_told_of_the_option(cli, tmp_path):
     student = spoil(tmp_path, "/*ready*/", "if (++extra > 50) pause();")
     report = check(cli, student, options=["--time-limit=0.3"])
     assert "with --time-limit" in report and "100 of 100" in report and "this board" not in report
 
 
+@pytest.mark.unsanitized
 def test_waiting_for_a_processor_takes_none_of_the_limit(cli, tmp_path):
     """The program gives way to a busy process on its one core, until the limit is long past."""
     student = spoil(tmp_path, "while (scanf",

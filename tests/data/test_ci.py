@@ -42,6 +42,8 @@ def test_only_compat_checks_versions(tmp_path, monkeypatch):
 @pytest.mark.parametrize("includes, count", [
     ({"m/a.c": "m/b.h", "m/b.c": "m/b.h"}, 0),
     ({"m/a.c": "m/b.h", "m/b.h": "m/c.h", "m/c.c": "m/a.h"}, 1),
+    ({"m/a.c": "m/a-private.h", "m/a-private.h": "m/a.h"}, 0),
+    ({"m/a.c": "m/b.h", "m/b.c": "m/a-private.h"}, 1),
     ({"m/x/a.c": "m/y/b.h", "m/y/c.c": "m/x/d.h"}, 1),
     ({"m/top.c": "m/x/a.h", "m/x/a.c": "m/shared.h"}, 0),
 ])
@@ -57,6 +59,7 @@ def test_circles(tmp_path, includes, count):
     ("ERROR", "1..2\nok 1 /a\nBail out!\n", "1 passed, 1 failed, 0 skipped"),
     ("FAIL", "2 failed, 5 passed, 1 error in 0.50s\n", "5 passed, 3 failed, 0 skipped"),
     ("OK", "7 passed, 2 skipped in 61.00s (0:01:01)\n", "7 passed, 0 failed, 2 skipped"),
+    ("SKIP", "1..0\n", "0 passed, 1 failed, 0 skipped"),
     ("TIMEOUT", "", "0 passed, 1 failed, 0 skipped"),
     ("OK", "Done 10000 runs\n", "1 passed, 0 failed, 0 skipped"),
 ])

@@ -4,7 +4,8 @@ import itertools
 import json
 import re
 
-from games import SQUARES, Board, write_game
+import pytest
+from games import SQUARES, Board, write_game, write_lost_game
 
 BLACK_HOME = {file + rank for file in "abc" for rank in "678"}
 WHITE_HOME = {file + rank for file in "fgh" for rank in "123"}
@@ -41,6 +42,7 @@ def choose_step(black, white):
                                         progress(step[0]), step))
 
 
+@pytest.mark.unsanitized  # a shorter game is reviewed under the sanitizers
 def test_whole_game_and_its_review(app, tmp_path):
     app.start(write_game(tmp_path / "a.checkers", variant="ugolki-3x3", white="easy", seed=1))
     board = Board(app)
@@ -61,9 +63,21 @@ def test_whole_game_and_its_review(app, tmp_path):
     app.click(None, "Review")
     app.wait(lambda: headline.name.startswith("Turning Point 1"), "the review", timeout=180)
     assert "Better was" in remark.name
+    app.find("button", re.compile("Black had a piece at home.*Left at home: a8"))
+    app.press("End")
+    headline.wait_for_name("The Computer Wins")
+    app.find("button", "The end of the game")
+    assert not app.find_all("button", re.compile("Black had a piece at home.*"))
+
+
+def test_a_turning_point_is_watched_and_tried_again(app, tmp_path):
+    app.start(write_lost_game(tmp_path / "a.checkers"))
+    board = Board(app)
+    app.click("button", "Review")
+    headline = app.find("label", re.compile("Turning Point 1"))
+    counter = app.find("label", re.compile(r"Move \d+ of"))
     point = counter.name
     pieces = board.pieces("black")
-    app.find("button", re.compile("Black had a piece at home.*Left at home: a8"))
 
     step = app.find("button", "Watch the Next Move")
     place = step.point()
@@ -82,10 +96,6 @@ def test_whole_game_and_its_review(app, tmp_path):
     headline.wait_for_name("Your Move")
     app.click("button", "Back to Original")
     headline.wait_for_name(re.compile("Turning Point 1"))
-    app.press("End")
-    headline.wait_for_name("The Computer Wins")
-    app.find("button", "The end of the game")
-    assert not app.find_all("button", re.compile("Black had a piece at home.*"))
 
 
 def test_history_follows_the_player(app):

@@ -8,7 +8,7 @@ import pytest
 from harness import Desktop
 from harness.monkey import Monkey
 
-pytestmark = pytest.mark.every_build
+pytestmark = pytest.mark.newest
 
 EVENTS = int(os.environ.get("CS_RANDOM_EVENTS", 320))
 SEED = int(os.environ.get("CS_RANDOM_SEED", 1))

@@ -4,6 +4,7 @@ curling_support_dep = declare_dependency(
     files('curling-boards.c', 'curling-oracle.c'),
     dependencies: [engine_dep, dependency('glib-2.0')],
     include_directories: tests_include,
+    override_options: hot_options,
   ),
   dependencies: engine_dep,
 )
@@ -45,7 +46,7 @@ if cc.get_id() == 'clang' and get_option('b_sanitize').contains('address')
     'unwinder.c',
     name_prefix: '',
     dependencies: dependency('libunwind'),
-    override_options: 'b_sanitize=none',
+    override_options: hot_options + 'b_sanitize=none',
   )
   preloaded += unwinder
   whole_stacks += {'LD_PRELOAD': unwinder.full_path()}

@@ -8,7 +8,7 @@ from boards import start_with, wait_for_board, write_collection
 from harness.home import IS_NEWEST
 from harness.portal import REFUSE
 
-pytestmark = pytest.mark.every_build
+pytestmark = pytest.mark.newest
 
 # Key codes, named for what a US keyboard has there.
 KEY = {"1": 10, "2": 11, "3": 12, "w": 25, "r": 27, "p": 33, "a": 38, "h": 43, "z": 52, "m": 58,

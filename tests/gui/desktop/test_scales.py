@@ -7,7 +7,7 @@ from harness import App
 from harness.home import IS_NEWEST
 from harness.wayland import ScaledScreen
 
-pytestmark = [pytest.mark.every_build,
+pytestmark = [pytest.mark.newest,
               pytest.mark.skipif(not IS_NEWEST, reason="GTK 4.8 has no fractional scales")]
 
 SCREEN = (1800, 1500)

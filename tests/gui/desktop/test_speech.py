@@ -10,7 +10,7 @@ from harness import App
 from harness.orca import SpeakingDesktop
 
 # GTK 4.8 leaks when Orca reads a widget.
-pytestmark = [pytest.mark.every_build, pytest.mark.unsanitized]
+pytestmark = [pytest.mark.newest, pytest.mark.unsanitized]
 
 # Orca reads a window's title when it changes, as on the first edit.
 NEW_TITLE = re.compile(r"• \S+ – Cornerstone ?")

@@ -10,7 +10,7 @@ from games import Board, write_game, write_lost_game
 from harness import App
 from harness.wayland import Touchscreen
 
-pytestmark = [pytest.mark.every_build, pytest.mark.unsanitized]
+pytestmark = [pytest.mark.newest, pytest.mark.unsanitized]
 
 RINK = "S......./......../......../......../......../......../......../.......G"
 LONG_ENOUGH_TO_LOOK = 1  # seconds

@@ -152,6 +152,7 @@ class Element:
     def _complete(self, items: dict[str, Item], elements: list["Element"]) -> None:
         """Asks for what the items lack of these elements. One that has gone is left out."""
         bus = self.desktop.accessibility_bus
+        items |= self.desktop.overview.read_arrivals(self.peer)
         new = [element for element in elements if element.path not in items]
         replies = iter(bus.call_all([call for element in new for call in (
             element._method("Accessible.GetRole"), element._property("Accessible.Name"),

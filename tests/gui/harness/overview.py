@@ -1,5 +1,6 @@
 """What a program tells of all its widgets in one reply, as it does to a screen reader that starts.
-That costs a fifteenth of asking each widget, but has only those that have been asked for before."""
+That costs a fifteenth of asking each widget, but has only those that have been asked for before.
+Of a widget that is asked for anew, the program tells the same in a signal."""
 
 import ast
 import re
@@ -33,6 +34,10 @@ class Overview:
         bus.connection.signal_subscribe(
             None, "org.a11y.atspi.Event.Object", "ChildrenChanged", None, None, 0,
             lambda connection, sender, path, *rest: self._changed_parents.add(path))
+        self._arrivals: list[tuple[str, GLib.Variant]] = []
+        bus.connection.signal_subscribe(
+            None, "org.a11y.atspi.Cache", "AddAccessible", None, None, 0,
+            lambda connection, sender, *rest: self._arrivals.append((sender, rest[-1])))
 
     def read(self, peer: str) -> dict[str, Item]:
         """By path. It is empty if the peer gives none."""
@@ -42,12 +47,20 @@ class Overview:
         except GLib.Error:
             return {}
         take_signals()
+        self._arrivals.clear()
         found = [match for match in ITEM.finditer(reply.print_(False)) if int(match["index"]) >= 0]
         families = defaultdict(list)
         for match in found:
             families[match["parent"]].append((int(match["index"]), match["path"]))
         return {match["path"]: self._read_item(match, sorted(families[match["path"]]))
                 for match in found}
+
+    def read_arrivals(self, peer: str) -> dict[str, Item]:
+        """The widgets that have been named for the first time since the last reading."""
+        take_signals()
+        text = "".join(item.print_(False) for sender, item in self._arrivals if sender == peer)
+        self._arrivals.clear()
+        return {match["path"]: self._read_item(match, []) for match in ITEM.finditer(text)}
 
     def _read_item(self, match: re.Match, family: list[tuple[int, str]]) -> Item:
         is_whole = ([index for index, _ in family] == list(range(int(match["count"])))

@@ -64,7 +64,7 @@ static inline bool cs_board_contains(const CsBoard *board, CsPoint point)
 /* The point must be on the board. */
 static inline bool cs_board_has_block(const CsBoard *board, CsPoint point)
 {
-    return (board->blocks[point.y] >> point.x) & 1;
+    return (board->blocks[point.y] >> point.x) & 1; // NOLINT(clang-analyzer-core.BitwiseShift)
 }
 
 bool cs_board_size_is_valid(int width, int height);

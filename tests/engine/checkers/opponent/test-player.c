@@ -3,6 +3,7 @@
 #include "engine/checkers/positions.h"
 #include "engine/checkers/rules/result.h"
 #include "engine/checkers/rules/steps.h"
+#include "support/sweep.h"
 
 #include <stdatomic.h>
 
@@ -152,7 +153,7 @@ static void test_exact_endings(gconstpointer data)
     CsCheckersRequest request = { .level = CS_CHECKERS_EXPERT };
     CsRandom random = { 8 };
 
-    for (int sample = 0; sample < 12; sample++) {
+    for (int sample = 0; sample < CS_SWEEP(12); sample++) {
         int plies =
             cs_checkers_rules(variant)->jumps ? 2 + sample % 2 + (sample == 0) * 2 : 3 + sample % 3;
         CsCheckersPosition position = close_ending(variant, plies, &random);

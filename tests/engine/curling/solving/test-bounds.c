@@ -3,6 +3,7 @@
 #include "engine/curling/solving/reach.h"
 #include "support/curling-boards.h"
 #include "support/curling-oracle.h"
+#include "support/sweep.h"
 
 enum {
     LIMIT = 9,
@@ -24,7 +25,7 @@ static void test_from_start(void)
     int solvable = 0;
     int exact = 0;
 
-    for (int i = 0; i < 10000; i++) {
+    for (int i = 0; i < CS_SWEEP(10000); i++) {
         CsBoard board = cs_test_random_board(&random, 16);
         int answer = cs_oracle_solve(&board, LIMIT).throws;
 

@@ -5,6 +5,7 @@
 #include "engine/curling/solving/sketch.h"
 #include "support/curling-boards.h"
 #include "support/curling-oracle.h"
+#include "support/sweep.h"
 
 enum {
     LIMIT = 10,
@@ -216,7 +217,7 @@ static void test_hard_walled_boards(void)
     g_autoptr(CsSolver) crew = cs_solver_new(3, 0);
     CsRandom random = { 5 };
 
-    for (int checked = 0; checked < 12;) {
+    for (int checked = 0; checked < CS_SWEEP(12);) {
         CsBoard board = cs_test_walled_board(&random, 30);
         CsSolveResult result = cs_solver_try_solve(solver, &board, 24, 400000, CS_NEVER_STOP);
         bool solved = result.status == CS_SOLVE_SOLVED;

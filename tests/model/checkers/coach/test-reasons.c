@@ -8,6 +8,7 @@
 #include "model/checkers/coach/referee.h"
 #include "model/checkers/play/thinker.h"
 #include "support/checkers-games.h"
+#include "support/sweep.h"
 
 #include <string.h>
 
@@ -202,7 +203,7 @@ static void test_every_reason_is_true(void)
 {
     g_autoptr(CsCheckersPlayer) player = cs_checkers_thinker_new(1);
     Trial trial = { player, .random = { g_test_slow() ? (guint32)g_test_rand_int() : 1 } };
-    int wanted = REASONS * (g_test_slow() ? SLOW_FACTOR : 1);
+    int wanted = CS_SWEEP(REASONS) * (g_test_slow() ? SLOW_FACTOR : 1);
 
     for (int number = 0; trial.reasons < wanted; number++)
         play_game(&trial, number % CS_CHECKERS_VARIANTS, number % GAME_STYLES);
@@ -214,7 +215,8 @@ static void test_every_reason_is_true(void)
                    trial.losses, trial.unexplained);
     for (int i = 0; i < REFEREE_SENTENCES; i++) {
         g_test_message("%5d %s", trial.heard[i], referee_sentence(i));
-        g_assert_cmpint(trial.heard[i], >, 0);
+        if (wanted >= REASONS)
+            g_assert_cmpint(trial.heard[i], >, 0);
     }
 }
 

@@ -9,9 +9,10 @@
 #include "model/curling/session.h"
 #include "model/job.h"
 #include "support/curling-oracle.h"
+#include "support/sweep.h"
 
 enum {
-    SESSIONS = 12,
+    SESSIONS = CS_SWEEP(12),
     ACTIONS = 600,
     SIDE = 7,
     ORACLE_LIMIT = 8,
