@@ -3,8 +3,8 @@
 #include "cli/commands.h"
 #include "cli/options.h"
 #include "cli/pool.h"
+#include "core/curling/answer.h"
 #include "engine/curling/analysis/analysis.h"
-#include "engine/curling/analysis/difficulty.h"
 
 #include <glib/gi18n.h>
 
@@ -79,20 +79,21 @@ static gboolean analyze_puzzle(guint index, CsSolver *solver, CsStop stop, GStri
     const CsPuzzle *puzzle = request->puzzles->pdata[index];
     const CsBoard *board = &puzzle->board;
     int limit = request->limit > 0 ? request->limit : puzzle->limit;
-    CsSolveResult result = cs_solver_solve(solver, board, limit, stop, (CsSolveProgress){ 0 });
-    int throws = result.status == CS_SOLVE_SOLVED ? result.path.length : -1;
-    int solutions = throws > 0 ? cs_solver_count(solver, board, throws, NULL, 0, stop) : 0;
     CsStudy study = { 0 };
+    CsAnswer answer = cs_answer_find(
+        solver, board, (CsQuestion){ .limit = limit, .count = true, .rate = true, .study = &study },
+        stop);
+    int throws = answer.result.status == CS_SOLVE_SOLVED ? answer.result.path.length : -1;
     CsGridQuestion question = { .limit = limit };
     CsAnswerGrid toggles;
     CsAnswerGrid goals;
 
-    if ((throws > 0 && !cs_study_board(solver, board, throws, &study, stop)) ||
+    if ((throws > 0 && answer.difficulty == CS_NOT_RATED) ||
         !cs_analyze_toggles(solver, board, &question, &toggles, stop, (CsGridProgress){ 0 }) ||
         !cs_analyze_goals(solver, board, &question, &goals, stop, (CsGridProgress){ 0 }))
         return FALSE;
     g_string_append_printf(output, "{\"throws\":%d,\"solutions\":%d,\"difficulty\":%d", throws,
-                           solutions, study.difficulty);
+                           answer.solutions, study.difficulty);
     append_grid(output, "toggle", &toggles, board);
     append_grid(output, "goal", &goals, board);
     append_study(output, &study);

@@ -1,6 +1,6 @@
 #include "config.h"
 
-#include "cli/check/verdict.h"
+#include "cli/check/judge.h"
 #include "cli/commands.h"
 #include "cli/options.h"
 

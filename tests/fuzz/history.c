@@ -46,8 +46,8 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
     CsCheckersTotals totals = CS_CHECKERS_NEWCOMER;
     g_autofree char *details = cs_checkers_describe_record(record);
     cs_checkers_totals_add(&totals, record);
-    g_assert_cmpint(totals.strength.level, >=, CS_CHECKERS_WEAKEST);
-    g_assert_cmpint(totals.strength.level, <=, CS_CHECKERS_EXPERT);
+    g_assert_cmpint(totals.strength.value, >=, CS_CHECKERS_WEAKEST);
+    g_assert_cmpint(totals.strength.value, <=, CS_CHECKERS_EXPERT);
     g_assert_cmpstr(details, !=, "");
     return 0;
 }

@@ -2,7 +2,7 @@
  * time limit is, so a busy machine gives the same report, only later. */
 #pragma once
 
-#include "cli/check/verdict.h"
+#include "cli/check/judge.h"
 
 /* Times are in microseconds. */
 typedef struct {

@@ -1,11 +1,10 @@
 #include "core/curling/answer.h"
 
-#include "engine/curling/analysis/difficulty.h"
-
 CsAnswer cs_answer_find(CsSolver *solver, const CsBoard *board, CsQuestion question, CsStop stop)
 {
     CsAnswer answer = { .result.status = CS_SOLVE_UNSOLVABLE, .difficulty = CS_NOT_RATED };
-    CsStudy study;
+    CsStudy own_study;
+    CsStudy *study = question.study != NULL ? question.study : &own_study;
 
     if (cs_board_is_complete(board))
         answer.result = cs_solver_solve(solver, board, question.limit, stop, question.progress);
@@ -20,7 +19,7 @@ CsAnswer cs_answer_find(CsSolver *solver, const CsBoard *board, CsQuestion quest
         answer.solutions =
             cs_solver_count(solver, board, throws, question.paths, question.room, stop);
     if (question.rate && answer.solutions != CS_COUNT_STOPPED &&
-        cs_study_board(solver, board, throws, &study, stop))
-        answer.difficulty = study.difficulty;
+        cs_study_board(solver, board, throws, study, stop))
+        answer.difficulty = study->difficulty;
     return answer;
 }

@@ -1,6 +1,7 @@
 /* The answer to a puzzle: it is solved, then its solutions are counted, and then it is rated. */
 #pragma once
 
+#include "engine/curling/analysis/difficulty.h"
 #include "engine/curling/solving/solver.h"
 
 #define CS_NOT_RATED (-1)
@@ -11,6 +12,7 @@ typedef struct {
     bool rate;
     CsPath *paths; /* for the solutions that are counted, as many as there is room for; or NULL */
     int room;
+    CsStudy *study;           /* for all that the rating finds; or NULL */
     CsSolveProgress progress; /* also told of the proven path, before the counting begins */
 } CsQuestion;
 

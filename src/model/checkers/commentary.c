@@ -66,7 +66,7 @@ static char *describe_next_strength(const CsCheckersSources *sources)
 
     int was = (int)game->setup.seats[cs_checkers_computer_side(&game->setup)].level;
     int next =
-        cs_checkers_history_get_totals(sources->history, game->setup.variant, NULL).strength.level;
+        cs_checkers_history_get_totals(sources->history, game->setup.variant, NULL).strength.value;
     if (next == was)
         return NULL;
     return g_strdup_printf(next > was ? _("You move up to strength %d.")

@@ -16,7 +16,7 @@ static char *describe_cost(CsCheckersMatch *match, CsCheckersHistory *history)
     g_autoptr(CsCheckersGame) game = cs_checkers_game_copy(cs_checkers_match_get_game(match));
     CsCheckersRecord record = { .game = game, .counts = cs_checkers_game_is_unaided(game) };
     CsCheckersTotals totals = cs_checkers_history_get_totals(history, game->setup.variant, NULL);
-    int strength = totals.strength.level;
+    int strength = totals.strength.value;
 
     game->resigned = true;
     game->resigner = cs_checkers_match_get_own_side(match);
@@ -25,10 +25,10 @@ static char *describe_cost(CsCheckersMatch *match, CsCheckersHistory *history)
                                             _("White gives up, and Black wins.")));
     if (!cs_checkers_totals_add(&totals, &record))
         return g_strdup(_("The computer wins. This game does not count in your record."));
-    if (totals.strength.level == strength)
+    if (totals.strength.value == strength)
         return g_strdup(_("This counts as a loss."));
     return g_strdup_printf(_("This counts as a loss, and your strength goes from %d to %d."),
-                           strength, totals.strength.level);
+                           strength, totals.strength.value);
 }
 
 static void on_answered(GObject *source, GAsyncResult *result, gpointer data)

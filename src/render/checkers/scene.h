@@ -1,7 +1,7 @@
 /* The pieces on the board, and the marks under and over them. */
 #pragma once
 
-#include "engine/checkers/rules/route.h"
+#include "engine/checkers/rules/path.h"
 #include "render/rink.h"
 
 /* What a reason points to. */

@@ -1,6 +1,6 @@
 #include "bench/drivers/checkers-partners.h"
 
-#include "engine/checkers/rules/route.h"
+#include "engine/checkers/rules/path.h"
 #include "engine/checkers/rules/steps.h"
 #include "engine/checkers/search/evaluate.h"
 

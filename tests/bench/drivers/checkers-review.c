@@ -37,7 +37,7 @@ static bool was_won_by(const Game *game, CsCheckersSide side)
            (side == CS_CHECKERS_BLACK ? CS_CHECKERS_BLACK_WINS : CS_CHECKERS_WHITE_WINS);
 }
 
-static CsCheckersVerdict judge(CsCheckersPlayer *player, const Game *game, int ply, int nodes)
+static CsCheckersJudgement judge(CsCheckersPlayer *player, const Game *game, int ply, int nodes)
 {
     CsCheckersRequest request = { .level = CS_CHECKERS_EXPERT, .max_nodes = (uint64_t)nodes };
     return cs_checkers_player_judge(player, &game->positions[ply], game->moves[ply], &request);
@@ -46,11 +46,11 @@ static CsCheckersVerdict judge(CsCheckersPlayer *player, const Game *game, int p
 static int review(CsCheckersPlayer *player, const Game *game, CsCheckersSide side,
                   CsCheckersTurningPoint *points)
 {
-    CsCheckersVerdict verdicts[CS_CHECKERS_MAX_PLIES];
+    CsCheckersJudgement judgements[CS_CHECKERS_MAX_PLIES];
 
     for (int ply = 0; ply < game->count; ply++)
-        verdicts[ply] = judge(player, game, ply, CS_CHECKERS_REVIEW_NODES);
-    return cs_checkers_turning_points(player, &game->positions[0], game->moves, verdicts,
+        judgements[ply] = judge(player, game, ply, CS_CHECKERS_REVIEW_NODES);
+    return cs_checkers_turning_points(player, &game->positions[0], game->moves, judgements,
                                       game->count, side, (CsStop){ 0 }, points);
 }
 

@@ -348,7 +348,7 @@ static void test_only_unaided_games_count(void)
             cs_checkers_session_get_history(session), setup.variant, NULL);
         g_assert_true(g_pattern_match_simple(cases[i].details, details));
         g_assert_cmpint(totals.losses, ==, counts);
-        g_assert_cmpint(totals.strength.level, ==, counts ? 1 : 2);
+        g_assert_cmpint(totals.strength.value, ==, counts ? 1 : 2);
         end_session(session);
     }
 }
@@ -370,7 +370,7 @@ static void test_resigning_asks(void)
     g_assert_true(flag_of(match, "finished"));
     g_assert_cmpstr(user->body, ==, "This counts as a loss, and your strength goes from 2 to 1.");
     g_assert_cmpint(
-        cs_checkers_history_get_totals(history, CS_CHECKERS_CLASSIC, NULL).strength.level, ==, 1);
+        cs_checkers_history_get_totals(history, CS_CHECKERS_CLASSIC, NULL).strength.value, ==, 1);
     end_session(session);
 }
 

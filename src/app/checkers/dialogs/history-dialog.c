@@ -85,7 +85,7 @@ static void show_records(CsCheckersHistoryDialog *self)
     CsCheckersTotals totals = cs_checkers_history_get_totals(
         self->history, adw_combo_row_get_selected(self->variant), self->strengths);
     g_autofree char *strength =
-        g_strdup_printf(_("Strength %d of %d"), totals.strength.level, CS_CHECKERS_EXPERT);
+        g_strdup_printf(_("Strength %d of %d"), totals.strength.value, CS_CHECKERS_EXPERT);
     g_autofree char *tally = cs_checkers_describe_totals(totals);
 
     gtk_label_set_text(self->strength, strength);

@@ -56,7 +56,7 @@ static void describe_level(CsCheckersNewGameDialog *self)
     CsCheckersTotals totals = cs_checkers_history_get_totals(
         cs_checkers_session_get_history(self->session), chosen_setup(self).variant, NULL);
     g_autofree char *matched =
-        g_strdup_printf(_("Now strength %d of %d"), totals.strength.level, CS_CHECKERS_EXPERT);
+        g_strdup_printf(_("Now strength %d of %d"), totals.strength.value, CS_CHECKERS_EXPERT);
 
     adw_action_row_set_subtitle(ADW_ACTION_ROW(self->level),
                                 level == MATCHED ? matched

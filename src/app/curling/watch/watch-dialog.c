@@ -37,7 +37,7 @@ struct _CsWatchDialog {
     GtkAdjustment *pace;
 
     CsWatch *watch;
-    CsComparison *comparison;
+    CsPositionCounts *counts;
 };
 
 G_DEFINE_FINAL_TYPE(CsWatchDialog, cs_watch_dialog, CS_TYPE_DIALOG)
@@ -125,13 +125,13 @@ static void add_actions(CsWatchDialog *self)
 static void attach(CsWatchDialog *self, const CsPuzzle *puzzle)
 {
     self->watch = cs_watch_new(&puzzle->board, puzzle->limit);
-    self->comparison = cs_comparison_new(&puzzle->board, puzzle->limit);
+    self->counts = cs_position_counts_new(&puzzle->board, puzzle->limit);
     adw_window_title_set_subtitle(self->heading, puzzle->title != NULL ? puzzle->title : "");
     cs_watch_board_attach(self->board, self->watch);
     cs_watch_algorithm_attach(self->algorithm, self->watch);
     cs_watch_positions_attach(self->positions, self->watch);
     cs_watch_tree_attach(self->tree, self->watch);
-    cs_watch_methods_attach(self->methods, self->watch, self->comparison);
+    cs_watch_methods_attach(self->methods, self->watch, self->counts);
     add_actions(self);
 
     g_object_bind_property(self->watch, "pace", self->pace, "value",
@@ -169,7 +169,7 @@ static void dispose(GObject *object)
     if (self->watch != NULL)
         g_object_run_dispose(G_OBJECT(self->watch));
     g_clear_object(&self->watch);
-    g_clear_object(&self->comparison);
+    g_clear_object(&self->counts);
     G_OBJECT_CLASS(cs_watch_dialog_parent_class)->dispose(object);
 }
 

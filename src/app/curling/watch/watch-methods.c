@@ -17,7 +17,7 @@ typedef struct {
 
 struct _CsWatchMethods {
     GtkBox parent_instance;
-    CsComparison *comparison;
+    CsPositionCounts *counts;
     Row rows[CS_ENTRANT_COUNT];
 };
 
@@ -41,7 +41,7 @@ static const struct {
 static void show_efforts(CsWatchMethods *self)
 {
     for (int i = 0; i < CS_ENTRANT_COUNT; i++) {
-        CsEffort effort = cs_comparison_get_effort(self->comparison, i);
+        CsEffort effort = cs_position_counts_get_effort(self->counts, i);
         g_autofree char *count = cs_watch_spell_count(effort.positions);
         g_autofree char *text = g_strconcat(effort.finished ? "" : "> ", count, NULL);
         /* Translators: %s is a number. */
@@ -51,17 +51,17 @@ static void show_efforts(CsWatchMethods *self)
             continue;
         gtk_label_set_text(self->rows[i].count, text);
         gtk_progress_bar_set_fraction(self->rows[i].bar,
-                                      cs_comparison_get_share(self->comparison, i));
+                                      cs_position_counts_get_share(self->counts, i));
         cs_compat_describe(GTK_WIDGET(self->rows[i].choice), description);
     }
 }
 
-void cs_watch_methods_attach(CsWatchMethods *self, CsWatch *watch, CsComparison *comparison)
+void cs_watch_methods_attach(CsWatchMethods *self, CsWatch *watch, CsPositionCounts *counts)
 {
     cs_commands_add(cs_commands_insert_group(self, "method"),
                     &(CsCommand){ "choose", .state = { watch, "method" } }, 1);
-    self->comparison = g_object_ref(comparison);
-    cs_connect(comparison, "counted", show_efforts, self);
+    self->counts = g_object_ref(counts);
+    cs_connect(counts, "counted", show_efforts, self);
 }
 
 /* The solver is there to be compared with, and can't be chosen. */
@@ -106,7 +106,7 @@ static void add_row(CsWatchMethods *self, int entrant, GtkSizeGroup *names, GtkS
 
 static void finalize(GObject *object)
 {
-    g_clear_object(&CS_WATCH_METHODS(object)->comparison);
+    g_clear_object(&CS_WATCH_METHODS(object)->counts);
     G_OBJECT_CLASS(cs_watch_methods_parent_class)->finalize(object);
 }
 

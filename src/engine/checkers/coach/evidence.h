@@ -2,7 +2,7 @@
  * caller's, since it can translate, and may say nothing that is not here. */
 #pragma once
 
-#include "engine/checkers/rules/route.h"
+#include "engine/checkers/rules/path.h"
 
 typedef enum {
     CS_CHECKERS_BETTER,

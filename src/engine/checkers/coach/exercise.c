@@ -1,8 +1,8 @@
 #include "engine/checkers/coach/exercise.h"
 
 #include "engine/checkers/opponent/simple.h"
+#include "engine/checkers/rules/path.h"
 #include "engine/checkers/rules/result.h"
-#include "engine/checkers/rules/route.h"
 #include "engine/checkers/rules/steps.h"
 #include "engine/checkers/search/node.h"
 #include "engine/random.h"

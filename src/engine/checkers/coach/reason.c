@@ -89,12 +89,12 @@ static bool really_part(Inquiry *inquiry)
         CsCheckersRequest request = { .level = CS_CHECKERS_EXPERT,
                                       .max_nodes = inquiry->nodes * SECOND_OPINION,
                                       .stop = inquiry->stop };
-        CsCheckersVerdict verdict =
+        CsCheckersJudgement judgement =
             cs_checkers_player_judge(inquiry->player, &comparison->start,
                                      comparison->lines[CS_CHECKERS_WORSE].moves[0], &request);
 
         inquiry->judged = true;
-        inquiry->differ = verdict.best_score - verdict.played_score >= REAL_DIFFERENCE;
+        inquiry->differ = judgement.best_score - judgement.played_score >= REAL_DIFFERENCE;
     }
     return comparison->parting > 0 && inquiry->differ;
 }

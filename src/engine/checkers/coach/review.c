@@ -32,8 +32,8 @@ typedef struct {
     int count;
     CsCheckersSide side;
     CsCheckersPosition positions[CS_CHECKERS_MAX_PLIES + 1];
-    /* The first verdicts, with hindsight. A move that is not a suspect has no loss. */
-    CsCheckersVerdict suspects[CS_CHECKERS_MAX_PLIES];
+    /* The first judgements, with hindsight. A move that is not a suspect has no loss. */
+    CsCheckersJudgement suspects[CS_CHECKERS_MAX_PLIES];
     int looks;
     int found;
     CsCheckersTurningPoint *points;
@@ -44,22 +44,22 @@ double cs_checkers_chance(int score)
     return 1 / (1 + exp(-(double)score / CS_CHECKERS_SCORE_PER_LOGIT));
 }
 
-static int loss(CsCheckersVerdict verdict)
+static int loss(CsCheckersJudgement judgement)
 {
-    return verdict.best_score - verdict.played_score;
+    return judgement.best_score - judgement.played_score;
 }
 
-bool cs_checkers_is_as_good(CsCheckersVerdict verdict)
+bool cs_checkers_is_as_good(CsCheckersJudgement judgement)
 {
-    return loss(verdict) < SEARCH_ERROR;
+    return loss(judgement) < SEARCH_ERROR;
 }
 
 /* How much the move mattered: 0 unless it can be a turning point. */
-static double weight(CsCheckersVerdict verdict)
+static double weight(CsCheckersJudgement judgement)
 {
-    double lost = cs_checkers_chance(verdict.best_score / HUMAN_DOUBT) -
-                  cs_checkers_chance(verdict.played_score / HUMAN_DOUBT);
-    return loss(verdict) >= LEAST_LOSS && lost >= least_weight ? lost : 0;
+    double lost = cs_checkers_chance(judgement.best_score / HUMAN_DOUBT) -
+                  cs_checkers_chance(judgement.played_score / HUMAN_DOUBT);
+    return loss(judgement) >= LEAST_LOSS && lost >= least_weight ? lost : 0;
 }
 
 static bool gains_nothing(const Review *review, int ply)
@@ -74,16 +74,16 @@ static double interest(const Review *review, int ply)
 }
 
 /* Either it threw a real chance away, or it wasted all the steps that were missing at the end. */
-static bool loses_game(const Review *review, int ply, CsCheckersVerdict verdict)
+static bool loses_game(const Review *review, int ply, CsCheckersJudgement judgement)
 {
-    if (weight(verdict) == 0)
+    if (weight(judgement) == 0)
         return false;
-    if (verdict.best_score >= REAL_CHANCE && verdict.played_score <= LITTLE_CHANCE)
+    if (judgement.best_score >= REAL_CHANCE && judgement.played_score <= LITTLE_CHANCE)
         return true;
 
     const CsCheckersPosition *position = &review->positions[ply];
     int wasted =
-        cs_checkers_gain(position, verdict.best) - cs_checkers_gain(position, review->moves[ply]);
+        cs_checkers_gain(position, judgement.best) - cs_checkers_gain(position, review->moves[ply]);
     return gains_nothing(review, ply) &&
            wasted >= cs_checkers_steps_left(&review->positions[review->count], review->side);
 }
@@ -92,7 +92,7 @@ static bool is_known_lesson(const Review *review, int ply, CsCheckersMove better
 {
     for (int i = 0; i < review->found; i++) {
         const CsCheckersTurningPoint *point = &review->points[i];
-        if (abs(point->ply - ply) <= SAME_LESSON_PLIES && point->verdict.best.from == better.from)
+        if (abs(point->ply - ply) <= SAME_LESSON_PLIES && point->judgement.best.from == better.from)
             return true;
     }
     return false;
@@ -106,21 +106,21 @@ static bool look_again(Review *review, int ply)
                                   .max_nodes = CS_CHECKERS_SECOND_LOOK_NODES,
                                   .stop = review->stop };
     CsCheckersMove played = review->moves[ply];
-    CsCheckersVerdict verdict =
+    CsCheckersJudgement judgement =
         cs_checkers_player_judge(review->player, position, played, &request);
 
     review->looks++;
-    review->suspects[ply] = (CsCheckersVerdict){ 0 };
-    if (weight(verdict) == 0 || is_known_lesson(review, ply, verdict.best))
+    review->suspects[ply] = (CsCheckersJudgement){ 0 };
+    if (weight(judgement) == 0 || is_known_lesson(review, ply, judgement.best))
         return false;
 
     /* A mistake that can't be shown teaches nothing, and may be none. */
     CsCheckersReason reason = cs_checkers_reason_against(
-        review->player, position, played, verdict.best, CS_CHECKERS_LINE_NODES, review->stop);
+        review->player, position, played, judgement.best, CS_CHECKERS_LINE_NODES, review->stop);
     if (reason.claim == CS_CHECKERS_CLAIM_NONE)
         return false;
     review->points[review->found++] =
-        (CsCheckersTurningPoint){ ply, played, verdict, reason, false };
+        (CsCheckersTurningPoint){ ply, played, judgement, reason, false };
     return true;
 }
 
@@ -140,7 +140,7 @@ static void find_decisive_move(Review *review)
         if (loses_game(review, ply, review->suspects[ply]) && look_again(review, ply)) {
             CsCheckersTurningPoint *point = &review->points[review->found - 1];
 
-            point->decisive = loses_game(review, ply, point->verdict);
+            point->decisive = loses_game(review, ply, point->judgement);
             if (point->decisive)
                 return;
         }
@@ -164,12 +164,12 @@ static void find_weightiest_moves(Review *review)
 }
 
 /* A game that stops short was resigned, and the last score says who was losing. */
-static bool was_lost(const Review *review, const CsCheckersVerdict *verdicts)
+static bool was_lost(const Review *review, const CsCheckersJudgement *judgements)
 {
     CsCheckersSide side = review->side;
     const CsCheckersPosition *end = &review->positions[review->count];
     CsCheckersOutcome outcome = cs_checkers_result(end).outcome;
-    int score = verdicts[review->count - 1].played_score;
+    int score = judgements[review->count - 1].played_score;
 
     if (outcome == CS_CHECKERS_UNDECIDED)
         return (cs_checkers_side_to_move(end) == side ? -score : score) < REAL_CHANCE;
@@ -187,7 +187,7 @@ void cs_checkers_sort_turning_points(CsCheckersTurningPoint *points, int count)
 }
 
 int cs_checkers_turning_points(CsCheckersPlayer *player, const CsCheckersPosition *start,
-                               const CsCheckersMove *moves, const CsCheckersVerdict *verdicts,
+                               const CsCheckersMove *moves, const CsCheckersJudgement *judgements,
                                int count, CsCheckersSide side, CsStop stop,
                                CsCheckersTurningPoint points[CS_CHECKERS_MAX_TURNING_POINTS])
 {
@@ -198,11 +198,11 @@ int cs_checkers_turning_points(CsCheckersPlayer *player, const CsCheckersPositio
         if (cs_checkers_side_to_move(&review.positions[ply]) != side)
             continue;
         /* The search of the reply may have seen a cost that was too far off a ply earlier. */
-        review.suspects[ply] = verdicts[ply];
-        if (ply + 1 < count && -verdicts[ply + 1].best_score < verdicts[ply].played_score)
-            review.suspects[ply].played_score = -verdicts[ply + 1].best_score;
+        review.suspects[ply] = judgements[ply];
+        if (ply + 1 < count && -judgements[ply + 1].best_score < judgements[ply].played_score)
+            review.suspects[ply].played_score = -judgements[ply + 1].best_score;
     }
-    if (count > 0 && was_lost(&review, verdicts))
+    if (count > 0 && was_lost(&review, judgements))
         find_decisive_move(&review);
     find_weightiest_moves(&review);
 

@@ -15,7 +15,7 @@ enum {
 typedef struct {
     int ply; /* the move's index in the game */
     CsCheckersMove played;
-    CsCheckersVerdict verdict; /* of the second look */
+    CsCheckersJudgement judgement; /* of the second look */
     CsCheckersReason reason;
     bool decisive; /* the game was lost, and the player was never ahead after this move */
 } CsCheckersTurningPoint;
@@ -24,14 +24,14 @@ typedef struct {
 double cs_checkers_chance(int score);
 
 /* Whether the move played is the best, or differs from it by less than the search can tell. */
-bool cs_checkers_is_as_good(CsCheckersVerdict verdict);
+bool cs_checkers_is_as_good(CsCheckersJudgement judgement);
 
 /* Into the order of the game. */
 void cs_checkers_sort_turning_points(CsCheckersTurningPoint *points, int count);
 
-/* Takes a game's moves, each with its verdict, and fills in one side's turning points in the
+/* Takes a game's moves, each with its judgement, and fills in one side's turning points in the
  * order of the game. Returns how many there are, or 0 if it was stopped. */
 int cs_checkers_turning_points(CsCheckersPlayer *player, const CsCheckersPosition *start,
-                               const CsCheckersMove *moves, const CsCheckersVerdict *verdicts,
+                               const CsCheckersMove *moves, const CsCheckersJudgement *judgements,
                                int count, CsCheckersSide side, CsStop stop,
                                CsCheckersTurningPoint points[CS_CHECKERS_MAX_TURNING_POINTS]);

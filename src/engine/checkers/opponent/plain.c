@@ -1,7 +1,7 @@
 #include "engine/checkers/opponent/plain.h"
 
+#include "engine/checkers/rules/path.h"
 #include "engine/checkers/rules/result.h"
-#include "engine/checkers/rules/route.h"
 #include "engine/checkers/rules/steps.h"
 #include "engine/checkers/search/node.h"
 

@@ -200,18 +200,20 @@ CsCheckersChoice cs_checkers_player_choose(CsCheckersPlayer *player,
     return choice;
 }
 
-static CsCheckersVerdict verdict_on(const CsCheckersRoot *root, CsCheckersMove played, int score)
+static CsCheckersJudgement judgement_on(const CsCheckersRoot *root, CsCheckersMove played,
+                                        int score)
 {
     CsCheckersOption best = root->options[0];
     if (score >= best.score)
-        return (CsCheckersVerdict){ played, score, score };
-    return (CsCheckersVerdict){ cs_checkers_reorient(best.move, root->node.ply), best.score,
-                                score };
+        return (CsCheckersJudgement){ played, score, score };
+    return (CsCheckersJudgement){ cs_checkers_reorient(best.move, root->node.ply), best.score,
+                                  score };
 }
 
-CsCheckersVerdict cs_checkers_player_judge(CsCheckersPlayer *player,
-                                           const CsCheckersPosition *position,
-                                           CsCheckersMove played, const CsCheckersRequest *request)
+CsCheckersJudgement cs_checkers_player_judge(CsCheckersPlayer *player,
+                                             const CsCheckersPosition *position,
+                                             CsCheckersMove played,
+                                             const CsCheckersRequest *request)
 {
     CsCheckersRoot *root = &player->root;
 
@@ -219,8 +221,8 @@ CsCheckersVerdict cs_checkers_player_judge(CsCheckersPlayer *player,
     cs_checkers_root_sort(root);
 
     /* Only scores from the same depth are compared, so a depth left unfinished is dropped. */
-    CsCheckersVerdict verdict =
-        verdict_on(root, played, root->options[find_option(root, played)].score);
+    CsCheckersJudgement judgement =
+        judgement_on(root, played, root->options[find_option(root, played)].score);
     while (root->depth < depth_ceiling(request) && cs_checkers_root_deepen(root, &player->search)) {
         int index = find_option(root, played);
         if (index > 0)
@@ -228,7 +230,7 @@ CsCheckersVerdict cs_checkers_player_judge(CsCheckersPlayer *player,
                 cs_checkers_root_score(root, &player->search, index, root->depth);
         if (player->search.aborted)
             break;
-        verdict = verdict_on(root, played, root->options[index].score);
+        judgement = judgement_on(root, played, root->options[index].score);
     }
-    return verdict;
+    return judgement;
 }

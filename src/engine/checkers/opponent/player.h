@@ -37,7 +37,7 @@ typedef struct {
     CsCheckersMove best; /* the move played, if none is better */
     int best_score;
     int played_score; /* at most best_score */
-} CsCheckersVerdict;
+} CsCheckersJudgement;
 
 /* It holds memory and nothing else: no search depends on an earlier one, so with one thread the
  * same position, request and hash size always give the same choice. One call at a time, from any
@@ -54,6 +54,7 @@ CsCheckersChoice cs_checkers_player_choose(CsCheckersPlayer *player,
                                            const CsCheckersRequest *request);
 
 /* Judges a legal move with the request's budget and Expert's style. The game must not be over. */
-CsCheckersVerdict cs_checkers_player_judge(CsCheckersPlayer *player,
-                                           const CsCheckersPosition *position,
-                                           CsCheckersMove played, const CsCheckersRequest *request);
+CsCheckersJudgement cs_checkers_player_judge(CsCheckersPlayer *player,
+                                             const CsCheckersPosition *position,
+                                             CsCheckersMove played,
+                                             const CsCheckersRequest *request);

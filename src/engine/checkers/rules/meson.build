@@ -1,9 +1,9 @@
 engine_sources += files(
   'moves.c',
   'notation.c',
+  'path.c',
   'position.c',
   'result.c',
-  'route.c',
   'steps.c',
   'variant.c',
 )

@@ -33,7 +33,7 @@ enum {
 typedef struct {
     CsCheckersGame game; /* without its unknown members */
     int count;           /* of the first moves, which have been judged */
-    CsCheckersVerdict verdicts[CS_CHECKERS_MAX_PLIES];
+    CsCheckersJudgement judgements[CS_CHECKERS_MAX_PLIES];
     bool done;
     int point_count;
     CsCheckersTurningPoint points[CS_CHECKERS_MAX_MISTAKES];
@@ -65,8 +65,8 @@ static void find_points(Findings *findings, CsStop stop)
     for (CsCheckersSide side = CS_CHECKERS_BLACK; side <= CS_CHECKERS_WHITE; side++) {
         if (!game->setup.seats[side].computer)
             findings->point_count += cs_checkers_turning_points(
-                player, &game->start, game->moves, findings->verdicts, game->move_count, side, stop,
-                findings->points + findings->point_count);
+                player, &game->start, game->moves, findings->judgements, game->move_count, side,
+                stop, findings->points + findings->point_count);
     }
     cs_checkers_sort_turning_points(findings->points, findings->point_count);
     findings->done = true;
@@ -80,7 +80,7 @@ static void judge_next(Findings *findings, CsStop stop)
                                   .max_nodes = CS_CHECKERS_REVIEW_NODES,
                                   .stop = stop };
 
-    findings->verdicts[findings->count] = cs_checkers_player_judge(
+    findings->judgements[findings->count] = cs_checkers_player_judge(
         player, &position, findings->game.moves[findings->count], &request);
     findings->count++;
 }
@@ -296,7 +296,7 @@ gboolean cs_checkers_review_get_lead(CsCheckersReview *self, int moves, int *lea
 {
     if (moves < 1 || moves > self->findings.count || !cs_checkers_review_is_open(self))
         return FALSE;
-    *lead = self->findings.verdicts[moves - 1].played_score * (moves % 2 == 1 ? 1 : -1);
+    *lead = self->findings.judgements[moves - 1].played_score * (moves % 2 == 1 ? 1 : -1);
     return TRUE;
 }
 

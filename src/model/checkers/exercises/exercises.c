@@ -206,13 +206,13 @@ static void judge_in_thread(GTask *task, gpointer owner, gpointer data, GCancell
     CsCheckersRequest request = { .level = CS_CHECKERS_EXPERT,
                                   .max_nodes = CS_CHECKERS_SECOND_LOOK_NODES,
                                   .stop = cs_stop_on_cancel(cancellable) };
-    CsCheckersVerdict verdict =
+    CsCheckersJudgement judgement =
         cs_checkers_player_judge(player, &exercise->position, work->move, &request);
 
     if (cs_checkers_move_is_pass(exercise->solution))
-        exercise->solution = verdict.best;
+        exercise->solution = judgement.best;
     work->as_good =
-        cs_checkers_is_as_good(verdict) || cs_checkers_move_equal(work->move, exercise->solution);
+        cs_checkers_is_as_good(judgement) || cs_checkers_move_equal(work->move, exercise->solution);
     if (!work->as_good)
         work->reason =
             cs_checkers_reason_against(player, &exercise->position, work->move, exercise->solution,

@@ -274,14 +274,14 @@ CsCheckersTotals cs_checkers_history_get_totals(CsCheckersHistory *self, CsCheck
         const CsCheckersSetup *setup = &record->game->setup;
         int before = record->sets_strength && setup->matched
                          ? (int)setup->seats[cs_checkers_computer_side(setup)].level
-                         : totals.strength.level;
+                         : totals.strength.value;
 
         if (setup->variant != variant || !cs_checkers_totals_add(&totals, record) ||
             strengths == NULL)
             continue;
         if (strengths->len == 0)
             g_array_append_val(strengths, before);
-        g_array_append_val(strengths, totals.strength.level);
+        g_array_append_val(strengths, totals.strength.value);
     }
     return totals;
 }
@@ -298,7 +298,7 @@ CsCheckersSetup cs_checkers_history_set_up(CsCheckersHistory *self, const CsChec
 
     if (setup.matched)
         setup.seats[cs_checkers_computer_side(&setup)].level =
-            cs_checkers_history_get_totals(self, setup.variant, NULL).strength.level;
+            cs_checkers_history_get_totals(self, setup.variant, NULL).strength.value;
     return setup;
 }
 

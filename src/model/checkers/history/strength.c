@@ -10,8 +10,8 @@ static void move(CsCheckersStrength *strength, int sign)
 {
     strength->streak = strength->streak * sign > 0 ? strength->streak + sign : sign;
 
-    int level = strength->level + sign * (abs(strength->streak) >= LONG_STREAK ? 2 : 1);
-    strength->level = CLAMP(level, CS_CHECKERS_WEAKEST, CS_CHECKERS_EXPERT);
+    int moved = strength->value + sign * (abs(strength->streak) >= LONG_STREAK ? 2 : 1);
+    strength->value = CLAMP(moved, CS_CHECKERS_WEAKEST, CS_CHECKERS_EXPERT);
 }
 
 void cs_checkers_strength_follow(CsCheckersStrength *strength, const CsCheckersRecord *record,
@@ -22,11 +22,11 @@ void cs_checkers_strength_follow(CsCheckersStrength *strength, const CsCheckersR
     bool on_scale = played != CS_CHECKERS_SIMPLE;
 
     if (record->sets_strength && setup->matched && on_scale)
-        strength->level = played;
+        strength->value = played;
 
     /* Beating a weaker level, or losing to a stronger one, tells nothing new. */
     if (score == 0)
         strength->streak = 0;
-    else if (on_scale && (score > 0 ? played >= strength->level : played <= strength->level))
+    else if (on_scale && (score > 0 ? played >= strength->value : played <= strength->value))
         move(strength, score);
 }

@@ -7,7 +7,7 @@
 #define CS_CHECKERS_FIRST_STRENGTH 2
 
 typedef struct {
-    int level;
+    int value;
     int streak; /* wins in a row that raised it, or if negative such losses */
 } CsCheckersStrength;
 

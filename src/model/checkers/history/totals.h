@@ -10,7 +10,7 @@ typedef struct {
     CsCheckersStrength strength;
 } CsCheckersTotals;
 
-#define CS_CHECKERS_NEWCOMER ((CsCheckersTotals){ .strength.level = CS_CHECKERS_FIRST_STRENGTH })
+#define CS_CHECKERS_NEWCOMER ((CsCheckersTotals){ .strength.value = CS_CHECKERS_FIRST_STRENGTH })
 
 /* Takes in the next game. Returns false if it is not one that counts. */
 bool cs_checkers_totals_add(CsCheckersTotals *totals, const CsCheckersRecord *record);

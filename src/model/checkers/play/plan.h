@@ -1,7 +1,7 @@
 /* Moves that wait for one side's turns: those made ahead, and the steps of a walk. */
 #pragma once
 
-#include "engine/checkers/rules/route.h"
+#include "engine/checkers/rules/path.h"
 
 enum {
     CS_CHECKERS_NO_SQUARE = -1,

@@ -1,6 +1,6 @@
 model_sources += files(
   'algorithm.c',
-  'comparison.c',
+  'position-counts.c',
   'watch-words.c',
   'watch.c',
 )

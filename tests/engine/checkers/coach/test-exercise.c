@@ -1,7 +1,7 @@
 #include "engine/checkers/coach/exercise.h"
 #include "engine/checkers/opponent/player.h"
 #include "engine/checkers/positions.h"
-#include "engine/checkers/rules/route.h"
+#include "engine/checkers/rules/path.h"
 #include "engine/checkers/rules/steps.h"
 
 static bool make(CsCheckersExerciseKind kind, CsCheckersVariant variant, int level,

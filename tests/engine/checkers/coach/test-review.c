@@ -13,7 +13,7 @@ typedef struct {
     CsCheckersPosition start;
     int count;
     CsCheckersMove moves[CS_CHECKERS_MAX_PLIES];
-    CsCheckersVerdict verdicts[CS_CHECKERS_MAX_PLIES];
+    CsCheckersJudgement judgements[CS_CHECKERS_MAX_PLIES];
 } Game;
 
 /* Plays these moves, and then Simple's to the end. */
@@ -29,7 +29,7 @@ static void play_and_judge(CsCheckersPlayer *player, const char *fen, const char
                                   ? move_from_text(&position, given[game->count])
                                   : cs_checkers_simple_move(&position);
         game->moves[game->count] = move;
-        game->verdicts[game->count] = cs_checkers_player_judge(player, &position, move, &request);
+        game->judgements[game->count] = cs_checkers_player_judge(player, &position, move, &request);
         cs_checkers_play(&position, move);
     }
 }
@@ -37,7 +37,7 @@ static void play_and_judge(CsCheckersPlayer *player, const char *fen, const char
 static int review(CsCheckersPlayer *player, const Game *game, CsCheckersSide side, CsStop stop,
                   CsCheckersTurningPoint *points)
 {
-    return cs_checkers_turning_points(player, &game->start, game->moves, game->verdicts,
+    return cs_checkers_turning_points(player, &game->start, game->moves, game->judgements,
                                       game->count, side, stop, points);
 }
 
@@ -79,8 +79,8 @@ static void test_no_move_lost_a_game_that_came_back(void)
     g_assert_true(points[0].decisive);
 
     /* Black is ahead again at its third move, and then loses by degrees. */
-    game.verdicts[4].best_score = game.verdicts[4].played_score = 1;
-    game.verdicts[5].best_score = -1;
+    game.judgements[4].best_score = game.judgements[4].played_score = 1;
+    game.judgements[5].best_score = -1;
     g_assert_cmpint(review(player, &game, CS_CHECKERS_BLACK, (CsStop){ 0 }, points), ==, 1);
     g_assert_false(points[0].decisive);
 }
@@ -92,7 +92,7 @@ static void test_second_look_clears_a_sound_move(void)
     Game game;
 
     play_and_judge(player, LEVEL_RACE, "", &game);
-    game.verdicts[2].played_score = -CS_CHECKERS_DECISIVE_SCORE;
+    game.judgements[2].played_score = -CS_CHECKERS_DECISIVE_SCORE;
     g_assert_cmpint(review(player, &game, CS_CHECKERS_BLACK, (CsStop){ 0 }, points), ==, 0);
 }
 

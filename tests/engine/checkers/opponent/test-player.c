@@ -177,15 +177,15 @@ static void test_judge(void)
     CsCheckersMove onward = move_from_text(&position, "d3e3");
     CsCheckersMove back = move_from_text(&position, "d3c3");
 
-    CsCheckersVerdict verdict = cs_checkers_player_judge(player, &position, back, &request);
-    g_assert_true(cs_checkers_move_equal(verdict.best, onward));
-    g_assert_cmpint(verdict.best_score, ==, CS_CHECKERS_NARROWEST_WIN);
-    g_assert_cmpint(verdict.played_score, ==,
+    CsCheckersJudgement judgement = cs_checkers_player_judge(player, &position, back, &request);
+    g_assert_true(cs_checkers_move_equal(judgement.best, onward));
+    g_assert_cmpint(judgement.best_score, ==, CS_CHECKERS_NARROWEST_WIN);
+    g_assert_cmpint(judgement.played_score, ==,
                     -CS_CHECKERS_NARROWEST_WIN - CS_CHECKERS_SCORE_PER_MOVE);
 
-    verdict = cs_checkers_player_judge(player, &position, onward, &request);
-    g_assert_true(cs_checkers_move_equal(verdict.best, onward));
-    g_assert_cmpint(verdict.played_score, ==, verdict.best_score);
+    judgement = cs_checkers_player_judge(player, &position, onward, &request);
+    g_assert_true(cs_checkers_move_equal(judgement.best, onward));
+    g_assert_cmpint(judgement.played_score, ==, judgement.best_score);
 }
 
 int main(int argc, char **argv)

@@ -1,5 +1,5 @@
 #include "engine/checkers/positions.h"
-#include "engine/checkers/rules/route.h"
+#include "engine/checkers/rules/path.h"
 #include "engine/checkers/search/node.h"
 
 #include <stdlib.h>

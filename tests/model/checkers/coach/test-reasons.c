@@ -58,13 +58,14 @@ static void ask_coach(Trial *trial, const CsCheckersPosition *position, const Bo
                       CsCheckersMove played)
 {
     CsCheckersRequest request = { .level = CS_CHECKERS_EXPERT, .max_nodes = MOVE_NODES };
-    CsCheckersVerdict verdict = cs_checkers_player_judge(trial->player, position, played, &request);
-    CsCheckersMove best = verdict.best;
+    CsCheckersJudgement judgement =
+        cs_checkers_player_judge(trial->player, position, played, &request);
+    CsCheckersMove best = judgement.best;
     CsCheckersReason reason;
 
     if (cs_checkers_move_is_pass(played))
         return;
-    if (cs_checkers_is_as_good(verdict)) {
+    if (cs_checkers_is_as_good(judgement)) {
         reason = cs_checkers_reason_for(trial->player, position, best, LINE_NODES, (CsStop){ 0 });
         submit(trial, board, &reason, cs_checkers_explain_hint(best, &reason));
     } else {

@@ -32,7 +32,7 @@ static int play(CsCheckersHistory *history, CsCheckersVariant variant, int level
         cs_checkers_history_add(history, game, TRUE);
     }
     drain_searches();
-    return cs_checkers_history_get_totals(history, variant, NULL).strength.level;
+    return cs_checkers_history_get_totals(history, variant, NULL).strength.value;
 }
 
 static int play_matched(CsCheckersHistory *history, const char *results)

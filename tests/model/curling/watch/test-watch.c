@@ -1,5 +1,5 @@
 #include "model/curling/watch/algorithm.h"
-#include "model/curling/watch/comparison.h"
+#include "model/curling/watch/position-counts.h"
 #include "model/curling/watch/watch-words.h"
 #include "support/curling-boards.h"
 #include "support/main-loop.h"
@@ -125,12 +125,12 @@ static void test_playing(void)
 static void test_comparing(void)
 {
     CsBoard board = cs_test_board("G#S.#");
-    g_autoptr(CsComparison) comparison = cs_comparison_new(&board, 10);
+    g_autoptr(CsPositionCounts) counts = cs_position_counts_new(&board, 10);
 
-    RUN_UNTIL(cs_comparison_get_effort(comparison, CS_ENTRANT_SOLVER).finished);
-    g_assert_cmpuint(cs_comparison_get_effort(comparison, CS_METHOD_DEPTH_FIRST).positions, ==, 3);
-    g_assert_cmpuint(cs_comparison_get_effort(comparison, CS_METHOD_DEEPENING).positions, ==, 8);
-    g_assert_cmpfloat(cs_comparison_get_share(comparison, CS_METHOD_BREADTH_FIRST), ==, 3 / 8.0);
+    RUN_UNTIL(cs_position_counts_get_effort(counts, CS_ENTRANT_SOLVER).finished);
+    g_assert_cmpuint(cs_position_counts_get_effort(counts, CS_METHOD_DEPTH_FIRST).positions, ==, 3);
+    g_assert_cmpuint(cs_position_counts_get_effort(counts, CS_METHOD_DEEPENING).positions, ==, 8);
+    g_assert_cmpfloat(cs_position_counts_get_share(counts, CS_METHOD_BREADTH_FIRST), ==, 3 / 8.0);
 }
 
 int main(int argc, char **argv)

@@ -1,4 +1,4 @@
-#include "engine/checkers/rules/route.h"
+#include "engine/checkers/rules/path.h"
 
 #include <limits.h>
 #include <stdlib.h>

@@ -1,4 +1,4 @@
-#include "model/curling/watch/comparison.h"
+#include "model/curling/watch/position-counts.h"
 
 #include "core/deadline.h"
 #include "model/connect.h"
@@ -9,7 +9,7 @@ enum {
     SOLVER_SECONDS = 5,
 };
 
-struct _CsComparison {
+struct _CsPositionCounts {
     GObject parent_instance;
     CsSearcher *searcher;
     CsEffort efforts[CS_ENTRANT_COUNT];
@@ -17,7 +17,7 @@ struct _CsComparison {
 
 static guint counted_signal;
 
-G_DEFINE_FINAL_TYPE(CsComparison, cs_comparison, G_TYPE_OBJECT)
+G_DEFINE_FINAL_TYPE(CsPositionCounts, cs_position_counts, G_TYPE_OBJECT)
 
 static void count_in_thread(CsSearch *search)
 {
@@ -42,26 +42,26 @@ static void count_in_thread(CsSearch *search)
     cs_search_publish(search, efforts, sizeof efforts);
 }
 
-static void on_found(CsComparison *self, const CsEffort *efforts)
+static void on_found(CsPositionCounts *self, const CsEffort *efforts)
 {
     memcpy(self->efforts, efforts, sizeof self->efforts);
     g_signal_emit(self, counted_signal, 0);
 }
 
-CsComparison *cs_comparison_new(const CsBoard *board, int limit)
+CsPositionCounts *cs_position_counts_new(const CsBoard *board, int limit)
 {
-    CsComparison *self = g_object_new(CS_TYPE_COMPARISON, NULL);
+    CsPositionCounts *self = g_object_new(CS_TYPE_POSITION_COUNTS, NULL);
 
     cs_searcher_start(self->searcher, count_in_thread, board, limit);
     return self;
 }
 
-CsEffort cs_comparison_get_effort(CsComparison *self, int entrant)
+CsEffort cs_position_counts_get_effort(CsPositionCounts *self, int entrant)
 {
     return self->efforts[entrant];
 }
 
-double cs_comparison_get_share(CsComparison *self, int entrant)
+double cs_position_counts_get_share(CsPositionCounts *self, int entrant)
 {
     guint64 most = 1;
 
@@ -72,17 +72,17 @@ double cs_comparison_get_share(CsComparison *self, int entrant)
 
 static void dispose(GObject *object)
 {
-    g_clear_pointer(&CS_COMPARISON(object)->searcher, cs_searcher_destroy);
-    G_OBJECT_CLASS(cs_comparison_parent_class)->dispose(object);
+    g_clear_pointer(&CS_POSITION_COUNTS(object)->searcher, cs_searcher_destroy);
+    G_OBJECT_CLASS(cs_position_counts_parent_class)->dispose(object);
 }
 
-static void cs_comparison_class_init(CsComparisonClass *klass)
+static void cs_position_counts_class_init(CsPositionCountsClass *klass)
 {
     G_OBJECT_CLASS(klass)->dispose = dispose;
     counted_signal = cs_signal_new_plain(klass, "counted");
 }
 
-static void cs_comparison_init(CsComparison *self)
+static void cs_position_counts_init(CsPositionCounts *self)
 {
     self->searcher = cs_searcher_new(1, SOLVER_MEMORY_MIB);
     cs_connect(self->searcher, "found", on_found, self);

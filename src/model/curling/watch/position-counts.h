@@ -16,12 +16,12 @@ typedef struct {
 } CsEffort;
 
 /* The entrants are counted off the main thread, with the signal "counted" after each. */
-#define CS_TYPE_COMPARISON (cs_comparison_get_type())
-G_DECLARE_FINAL_TYPE(CsComparison, cs_comparison, CS, COMPARISON, GObject)
+#define CS_TYPE_POSITION_COUNTS (cs_position_counts_get_type())
+G_DECLARE_FINAL_TYPE(CsPositionCounts, cs_position_counts, CS, POSITION_COUNTS, GObject)
 
-CsComparison *cs_comparison_new(const CsBoard *board, int limit);
+CsPositionCounts *cs_position_counts_new(const CsBoard *board, int limit);
 
-CsEffort cs_comparison_get_effort(CsComparison *self, int entrant);
+CsEffort cs_position_counts_get_effort(CsPositionCounts *self, int entrant);
 
 /* From 0 to 1, against the greatest effort known. */
-double cs_comparison_get_share(CsComparison *self, int entrant);
+double cs_position_counts_get_share(CsPositionCounts *self, int entrant);

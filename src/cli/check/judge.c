@@ -1,4 +1,4 @@
-#include "cli/check/verdict.h"
+#include "cli/check/judge.h"
 
 #include <string.h>
 #include <sys/wait.h>
