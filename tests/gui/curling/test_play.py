@@ -132,6 +132,7 @@ def wait_for_card(app, card, detail):
     app.find("button", re.compile(f"^{card}.*{detail}"))
 
 
+@pytest.mark.newest
 def test_a_newcomer_comes_back_the_next_day(app):
     """Time zones a day apart turn the calendar."""
     first, _, third = (puzzle["title"] for puzzle in json.loads(
@@ -173,7 +174,8 @@ def test_a_newcomer_comes_back_the_next_day(app):
     app.click("button", "More Puzzles")
     app.wait_for_text("★ 3 stars")
     wait_for_card(app, "Continue", third)
-    app.click("button", "New Puzzle, Hard")
+    # The newest GTK's extents leave out the padding around it, so a click would miss.
+    app.find("button", "New Puzzle, Hard").do("click")
     app.wait_for_text("Hard No. ")
     app.click("button", "Keep")
     app.wait_for_text("Kept in the library")
