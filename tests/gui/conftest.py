@@ -1,6 +1,9 @@
 """The fixtures of the real-window tests. See the harness package."""
 
+import contextlib
+
 import pytest
+from gi.repository import GLib
 
 from harness import App, Desktop, Portal
 from harness.home import BUILD
@@ -43,6 +46,7 @@ def pytest_runtest_makereport(item, call):
     program = getattr(item, "funcargs", {}).get("app")
     if report.failed and call.when == "call" and program and program.is_running:
         picture = BUILD / f"failed-{item.originalname}.png"
-        if "DISPLAY" in program.desktop.env:
-            program.screenshot(picture)
-        report.sections.append(("window", f"{picture}\n{program.texts()}\n{program.log}"))
+        with contextlib.suppress(AssertionError, GLib.Error):  # it may be on its way out
+            if "DISPLAY" in program.desktop.env:
+                program.screenshot(picture)
+            report.sections.append(("window", f"{picture}\n{program.texts()}\n{program.log}"))

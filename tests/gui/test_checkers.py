@@ -70,6 +70,7 @@ def test_whole_game_and_its_review(app, tmp_path):
     assert not app.find_all("button", re.compile("Black had a piece at home.*"))
 
 
+@pytest.mark.newest
 def test_a_turning_point_is_watched_and_tried_again(app, tmp_path):
     app.start(write_lost_game(tmp_path / "a.checkers"))
     board = Board(app)

@@ -108,9 +108,9 @@ class Desktop:
         """With no address, the session bus doubles as the accessibility bus."""
         self.env["AT_SPI_BUS_ADDRESS"] = address or self.env["DBUS_SESSION_BUS_ADDRESS"]
         self.accessibility_bus = Bus(address) if address else self.bus
-        self.overview = Overview(self.accessibility_bus)
         self.spawn(libexec("at-spi2-registryd"))
         wait_for(lambda: self.accessibility_bus.has_owner("org.a11y.atspi.Registry"), "AT-SPI")
+        self.overview = Overview(self.accessibility_bus)
 
     def run(self, *command: Any, check: bool = True) -> str:
         return subprocess.run([str(word) for word in command], env=self.env, check=check,

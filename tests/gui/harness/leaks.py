@@ -25,6 +25,8 @@ KNOWN = re.compile("|".join([
     r"g_variant_lookup libgtk",
     # The stream from X's clipboard.
     r"^176 .* g_object_new libgtk libgtk",
+    # GDK's task for a paste that the clipboard's owner fails.
+    r"g_task_new libgtk gdk_clipboard_read_text_async$",
     # Printing.
     r"libprintbackend",
     r"gtk_page_setup_(to|new_from)_gvariant libgtk",

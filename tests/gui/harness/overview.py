@@ -11,6 +11,7 @@ from gi.repository import GLib
 
 from .bus import Bus, Call, take_signals
 
+REGISTRY = "org.a11y.atspi.Registry"
 # The reply is read from its printed form, as unpack() would take longer than all that it saves.
 STRING = r"""'(?:[^'\\]|\\.)*'|"(?:[^"\\]|\\.)*\""""
 ITEM = re.compile(
@@ -34,6 +35,9 @@ class Overview:
         bus.connection.signal_subscribe(
             None, "org.a11y.atspi.Event.Object", "ChildrenChanged", None, None, 0,
             lambda connection, sender, path, *rest: self._changed_parents.add(path))
+        # The newest GTK sends no such signal until someone has registered for events.
+        bus.call(Call(REGISTRY, "/org/a11y/atspi/registry", REGISTRY, "RegisterEvent",
+                      GLib.Variant("(sass)", ("object:children-changed", [], ""))))
         self._arrivals: list[tuple[str, GLib.Variant]] = []
         bus.connection.signal_subscribe(
             None, "org.a11y.atspi.Cache", "AddAccessible", None, None, 0,

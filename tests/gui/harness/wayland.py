@@ -40,7 +40,9 @@ class Touchscreen(Wayland):
         self._mutter = self.spawn(
             "mutter", "--wayland", "--headless", "--no-x11", "--sm-disable", "--virtual-monitor",
             "{}x{}".format(*self.screen), "--wayland-display", "touch",
-            env={"GSETTINGS_BACKEND": "memory", "LIBGL_ALWAYS_SOFTWARE": "1"})
+            # While it zooms a new window in, a touch lands beside its mark.
+            env={"MUTTER_DEBUG_DISABLE_ANIMATIONS": "1", "GSETTINGS_BACKEND": "memory",
+                 "LIBGL_ALWAYS_SOFTWARE": "1"})
         wait_for(lambda: (self.folder / "touch").exists() and self.bus.has_owner(REMOTE)
                  and self.bus.has_owner(CAST), "Mutter")
         self.env |= {"WAYLAND_DISPLAY": "touch", "GDK_BACKEND": "wayland"}
