@@ -18,6 +18,8 @@ KNOWN = [
     "gdk_monitor_get_geometry: assertion",
     "attempt to allocate GtkPopoverContent",
     "attempt to allocate GtkScrolledWindow .* width -2 and height -2",
+    # GTK 4.8: AT-SPI is asked for the extents of a widget that has just left its window.
+    r"gtk_widget_compute_point: assertion 'GTK_IS_WIDGET \(target\)'",
     # One of GTK's own timers fires for a widget that has left its window.
     "gdk_frame_clock_get_frame_time: assertion",
     # GTK 4.22: Enter comes to a popover while nothing has the focus.
