@@ -67,8 +67,10 @@ static void end_request(Request *request)
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(Request, end_request)
 
-static void supersede(Request *request)
+void cs_opening_cancel_for(CsWorkspace *workspace, CsCurlingSession *session)
 {
+    Request *request = find_request(workspace, session);
+
     if (request == NULL)
         return;
     request->superseded = TRUE;
@@ -254,9 +256,4 @@ void cs_opening_add_resumed(CsWorkspace *workspace, CsCurlingSession *session, G
 void cs_opening_start_all(CsWorkspace *workspace)
 {
     g_list_foreach(workspace->requests, start_request, NULL);
-}
-
-void cs_opening_cancel_for(CsWorkspace *workspace, CsCurlingSession *session)
-{
-    supersede(find_request(workspace, session));
 }

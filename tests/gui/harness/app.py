@@ -19,6 +19,7 @@ from .bus import Call, take_signals
 from .complaints import without_known_complaints
 from .desktop import Desktop, Point, Rectangle
 from .leaks import without_known_leaks
+from .overview import REGISTRY
 from .waiting import TIMEOUT, wait_for
 
 T = TypeVar("T")
@@ -79,7 +80,7 @@ class App:
         self.expect_warning("Unable to acquire the address of the accessibility bus")
         self._prepare(home.Look(), {})
         del self.env["AT_SPI_BUS_ADDRESS"]
-        self.root = Element(self.desktop, ATSPI + "Registry", ROOT_PATH)  # which stays empty
+        self.root = Element(self.desktop, REGISTRY, ROOT_PATH)  # which stays empty
         self.process = self.launch(*files)
         self.wait(lambda: self.desktop.active_window() in self.desktop.windows(), "the focus")
 
@@ -101,7 +102,7 @@ class App:
                                     stdin=subprocess.DEVNULL, stdout=log, stderr=log)
 
     def _applications(self) -> list[Element]:
-        registry = Element(self.desktop, ATSPI + "Registry", ROOT_PATH)
+        registry = Element(self.desktop, REGISTRY, ROOT_PATH)
         return [Element(self.desktop, child.peer, child.path) for child in registry.children]
 
     @property

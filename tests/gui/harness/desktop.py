@@ -9,7 +9,7 @@ from pathlib import Path
 from typing import Any, Iterator, NamedTuple, Optional
 
 from .bus import Bus
-from .overview import Overview
+from .overview import REGISTRY, Overview
 from .waiting import TIMEOUT, wait_for
 
 # No service folders, so that no portal or other daemon of the real desktop can start.
@@ -109,7 +109,7 @@ class Desktop:
         self.env["AT_SPI_BUS_ADDRESS"] = address or self.env["DBUS_SESSION_BUS_ADDRESS"]
         self.accessibility_bus = Bus(address) if address else self.bus
         self.spawn(libexec("at-spi2-registryd"))
-        wait_for(lambda: self.accessibility_bus.has_owner("org.a11y.atspi.Registry"), "AT-SPI")
+        wait_for(lambda: self.accessibility_bus.has_owner(REGISTRY), "AT-SPI")
         self.overview = Overview(self.accessibility_bus)
 
     def run(self, *command: Any, check: bool = True) -> str:
