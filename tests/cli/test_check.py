@@ -32,7 +32,7 @@ def widths(judge_text):
 
 
 def spoil(folder, *edits):
-    headers = ["sched", "stdio", "sys/mman", "time", "unistd"]
+    headers = ["stdio", "sys/mman", "time", "unistd"]
     return students.build(folder, students.DEPTH_FIRST, "#include <stdio.h>",
                           "\n".join(f"#include <{name}.h>" for name in headers), *edits)
 
@@ -150,16 +150,19 @@ def test_a_right_but_slow_program_is_told_of_the_option(cli, tmp_path):
 
 @pytest.mark.unsanitized
 def test_waiting_for_a_processor_takes_none_of_the_limit(cli, tmp_path):
-    """The program gives way to a busy process on its one core, until the limit is long past."""
+    """The program works for a third of the limit, on a core that it has a sixth of."""
     student = spoil(tmp_path, "while (scanf",
-                    "for (long end = time(0) + 2; time(0) < end;) sched_yield();"
-                    "while (scanf")
+                    "while (clock() < 0.3 * CLOCKS_PER_SEC); while (scanf")
     pin = ["taskset", "--cpu-list", str(min(os.sched_getaffinity(0)))]
-    with subprocess.Popen([*pin, "sh", "-c", "while :; do :; done"]) as busy:
-        try:
-            check(cli, *pin, "nice", "-19", student, status=0, options=["--time-limit=0.8"])
-        finally:
-            busy.kill()
+    busy = [*pin, "sh", "-c", "ulimit -t 10; while :; do :; done"]
+    # Linux may share a core out by session, and the program has one of its own.
+    rivals = [subprocess.Popen(busy, start_new_session=True) for _ in range(5)]
+    try:
+        check(cli, *pin, student, status=0, options=["--time-limit=0.9"])
+    finally:
+        for rival in rivals:
+            rival.kill()
+            rival.wait()
 
 
 def test_memory_is_told_as_memory_and_counted_once(cli, tmp_path):
