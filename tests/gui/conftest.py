@@ -26,8 +26,12 @@ def desktop():
 
 
 @pytest.fixture
-def app(desktop):
+def app(desktop, request):
     """The program, not yet started. A crash, warning or sanitizer report fails the test."""
+    # Set up first, the portals outlive the program, which warns of a call left unanswered.
+    for name in "portal", "documents":
+        if name in request.fixturenames:
+            request.getfixturevalue(name)
     with App(desktop) as program:
         yield program
 
