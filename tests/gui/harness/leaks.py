@@ -26,13 +26,20 @@ KNOWN = re.compile("|".join([
     # The stream from X's clipboard.
     r"^176 .* g_object_new libgtk libgtk",
     # GDK's task for a paste that the clipboard's owner fails.
-    r"g_task_new libgtk gdk_clipboard_read_text_async$",
-    # Printing.
+    r"g_task_new libgtk gdk_clipboard_read_text_async",
+    # The empty list into which it converts a text that X's clipboard can't give.
+    r"^8 malloc g_malloc libgtk libgtk( libgio){3} libglib libglib start_thread",
+    # A text view's line, if an arrow key is pressed while there is no text.
+    r"^176 calloc g_malloc0 libglib libgtk libgtk",
+    # Printing, whose p11-kit makes glibc lose its copy of LOCPATH.
     r"libprintbackend",
+    r"argz_add_sep __newlocale .* gtk_print_backend_load_modules",
     r"gtk_page_setup_(to|new_from)_gvariant libgtk",
 ]))
 # What a known leak points to may have been made during one of these calls of ours.
 LEAKY_CALLS = ("gtk_init", "gtk_print_operation_run", "gdk_clipboard_read_text_async")
+# That line holds its view's Pango context.
+HELD_BY_A_LINE = "gtk_widget_create_pango_context"
 
 
 class Leak(NamedTuple):
@@ -45,7 +52,8 @@ class Leak(NamedTuple):
     def is_known(self) -> bool:
         if self.is_direct:
             return bool(KNOWN.search(self.calls))
-        return self.our_function in ("", "main") or self.calls.endswith(LEAKY_CALLS)
+        return (self.our_function in ("", "main") or self.calls.endswith(LEAKY_CALLS)
+                or HELD_BY_A_LINE in self.calls)
 
 
 def read_leak(record: re.Match) -> Leak:
