@@ -214,8 +214,26 @@ static void guard_flow_boxes(GtkWindow *window)
     gtk_widget_add_controller(GTK_WIDGET(window), keys);
 }
 
+/* A gesture keeps the widget that was last pressed. If that outlives a template that binds it, as
+ * in a view switcher's tab, GTK 4.8 reads a freed expression. */
+static void reset_gestures(GtkWidget *widget)
+{
+    g_autoptr(GListModel) controllers = gtk_widget_observe_controllers(widget);
+
+    for (guint i = 0; i < g_list_model_get_n_items(controllers); i++) {
+        g_autoptr(GtkEventController) controller = g_list_model_get_item(controllers, i);
+
+        if (GTK_IS_GESTURE(controller))
+            gtk_event_controller_reset(controller);
+    }
+    for (GtkWidget *child = gtk_widget_get_first_child(widget); child != NULL;
+         child = gtk_widget_get_next_sibling(child))
+        reset_gestures(child);
+}
+
 void cs_compat_mend_input(GtkWindow *window)
 {
+    g_signal_connect(window, "unrealize", G_CALLBACK(reset_gestures), NULL);
     follow_scrolling(window);
     guard_flow_boxes(window);
     reserve_mirror_key(GTK_WIDGET(window));

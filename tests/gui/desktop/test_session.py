@@ -103,6 +103,17 @@ def test_the_window_comes_back_maximized_on_its_last_tab(app):
     assert app.state("win.tab") == "checkers"
 
 
+@pytest.mark.parametrize("press", ["click", "mousedown"])
+def test_quitting_after_a_press_beside_a_tab_s_icon(app, press):
+    app.start(size=(360, 640))
+    app.desktop.xdotool("mousemove", *app.find("page tab", "Checkers").point(0.3), press, 1,
+                        "sleep", 0.2)
+    try:
+        app.quit()
+    finally:
+        app.desktop.xdotool("mouseup", 1)
+
+
 def test_long_work_shows_below_the_page_and_can_be_cancelled(app, tmp_path):
     os.mkfifo(tmp_path / "slow")
     app.start()

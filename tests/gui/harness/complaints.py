@@ -27,11 +27,6 @@ KNOWN = [
     # libadwaita 1.9: Credits is activated twice in About.
     "'credits' is already in navigation stack",
 ]
-# libadwaita 1.2's view switcher disposes of its buttons, whose templates look themselves up as
-# objects. GTK 4.8 can drop that reference twice. Our window is on this stack, further out.
-SWITCHER_BUTTON = re.compile(
-    r"g_object_weak_unref: [^\0]*\(gtk_expression_watch_unwatch.*\n(.*/libg(object|lib).*\n)+"
-    r"(.*/libadwaita.*\n){3}")
 
 
 def without_known_complaints(log: str) -> str:
@@ -40,9 +35,7 @@ def without_known_complaints(log: str) -> str:
         # A sanitizer's backtrace() is in our program, and comes before the tracer.
         stack = found["stack"].rpartition("/tracer.so(")[2]
         calls = stack.partition("(g_main_")[0]
-        inner = f"{found['message']}\n{stack.partition(OURS)[0]}"
         is_known = any(re.search(pattern, found["message"]) for pattern in KNOWN)
-        passes = is_known and OURS not in calls
-        return "" if passes or SWITCHER_BUTTON.search(inner) else found[0]
+        return "" if is_known and OURS not in calls else found[0]
 
     return TRACED.sub(sift, log)
