@@ -31,6 +31,8 @@ KNOWN = re.compile("|".join([
     r"^8 malloc g_malloc libgtk libgtk( libgio){3} libglib libglib start_thread",
     # A text view's line, if an arrow key is pressed while there is no text.
     r"^176 calloc g_malloc0 libglib libgtk libgtk",
+    # The layout of a popover that could not be shown.
+    r"g_malloc0 gdk_popup_layout_new libgtk",
     # Printing, whose p11-kit makes glibc lose its copy of LOCPATH.
     r"libprintbackend",
     r"argz_add_sep __newlocale .* gtk_print_backend_load_modules",
