@@ -61,14 +61,14 @@ class Monkey:
                 self._send_batch()
                 self.app.is_enabled("app.quit")
             except (GLib.Error, AssertionError):
-                if not self.app.is_leaving() and not self._is_minimized():
+                if not self.app.is_leaving() and not self._is_minimized(self.app.desktop.windows()):
                     raise
             if self.app.is_running:
                 self.app.check_log()
 
-    def _is_minimized(self) -> bool:
+    def _is_minimized(self, windows: dict[int, Rectangle]) -> bool:
         """The header's own menu can do that, and it takes effect some time later."""
-        return not self.app.desktop.windows() and bool(self.app.root.children)
+        return not windows and bool(self.app.root.children)
 
     def _end(self) -> None:
         """A kill leaves drafts to come back, and an exit runs the leak check."""
@@ -101,7 +101,7 @@ class Monkey:
     def _send_batch(self) -> None:
         desktop = self.app.desktop
         windows = desktop.windows()
-        if self._is_minimized() or len(windows) > MOST_WINDOWS:
+        if self._is_minimized(windows) or len(windows) > MOST_WINDOWS:
             self._end()
             return
         windows = windows or self.app.wait(desktop.windows, "a window")
