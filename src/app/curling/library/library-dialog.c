@@ -152,8 +152,6 @@ static void add_grade(CsLibraryDialog *self, CsGrade grade)
                        g_object_new(GTK_TYPE_BOX, "spacing", 6, "homogeneous", TRUE, NULL));
     gtk_label_set_ellipsize(GTK_LABEL(gtk_button_get_child(GTK_BUTTON(button))),
                             PANGO_ELLIPSIZE_END);
-    /* On the newest GTK, the button's text would outrank its name. */
-    gtk_accessible_reset_relation(GTK_ACCESSIBLE(button), GTK_ACCESSIBLE_RELATION_LABELLED_BY);
     cs_shelf_view_name(button, _("New Puzzle"), cs_grade_title(grade));
     gtk_actionable_set_action_target(GTK_ACTIONABLE(button), "u", grade);
     gtk_actionable_set_action_name(GTK_ACTIONABLE(button), "library.play-new");

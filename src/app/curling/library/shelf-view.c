@@ -42,6 +42,8 @@ void cs_shelf_view_name(GtkWidget *widget, const char *name, const char *detail)
 {
     g_autofree char *label = g_strjoin(", ", name, *detail != '\0' ? detail : NULL, NULL);
 
+    /* On the newest GTK, a button's text would outrank its name. */
+    gtk_accessible_reset_relation(GTK_ACCESSIBLE(widget), GTK_ACCESSIBLE_RELATION_LABELLED_BY);
     gtk_accessible_update_property(GTK_ACCESSIBLE(widget), GTK_ACCESSIBLE_PROPERTY_LABEL, label,
                                    -1);
 }
